@@ -1,0 +1,77 @@
+//! Which ants the shots at the carrier hit.
+//!
+//! Only those shots hit bystanders: an ant on the beam to the nearest ant would itself be nearer.
+//! So one table per layout, by carrier's point and ant's point, holds every beam that matters.
+
+use super::map::Map;
+use crate::layout::Point;
+
+/// For each point that a tower can stand on, the table entries that it adds a hit to.
+pub(super) struct Beams {
+    stride: usize,
+    /// The entries in a table's row, and the rows in a table.
+    side: usize,
+    entries: Vec<u32>,
+    /// Where each tower point's entries begin and end.
+    spans: Vec<(u32, u32)>,
+}
+
+impl Beams {
+    /// The tables number a point `row · stride + column`.
+    pub fn new(map: Map, range: u32, stride: usize) -> Self {
+        let side = (usize::from(map.n) + 1) * stride;
+        let number = |point: Point| usize::from(point.row) * stride + usize::from(point.column);
+        let mut entries = Vec::new();
+        let mut spans = vec![(0, 0); side];
+        for tower in map.points() {
+            let first = entries.len() as u32;
+            for carrier in map.points() {
+                if squared_distance(tower, carrier) <= range * range {
+                    let hit = rectangle(tower, carrier).filter(|&ant| hits(tower, carrier, ant));
+                    entries.extend(hit.map(|ant| (number(carrier) * side + number(ant)) as u32));
+                }
+            }
+            spans[number(tower)] = (first, entries.len() as u32);
+        }
+        Self { stride, side, entries, spans }
+    }
+
+    pub fn side(&self) -> usize {
+        self.side
+    }
+
+    /// Sets `table[carrier · side + ant]` to the number of beams that hit the ant.
+    pub fn fill(&self, towers: &[Point], table: &mut [u8]) {
+        table[..self.side * self.side].fill(0);
+        for tower in towers {
+            let number = usize::from(tower.row) * self.stride + usize::from(tower.column);
+            let (first, end) = self.spans[number];
+            for &entry in &self.entries[first as usize..end as usize] {
+                table[entry as usize] += 1;
+            }
+        }
+    }
+}
+
+pub(super) fn squared_distance(a: Point, b: Point) -> u32 {
+    u32::from(a.row.abs_diff(b.row)).pow(2) + u32::from(a.column.abs_diff(b.column)).pow(2)
+}
+
+/// Whether the beam from `tower` to `target` meets the circle of an ant.
+pub(super) fn hits(tower: Point, target: Point, ant: Point) -> bool {
+    let from_tower = |point: Point| {
+        let down = i32::from(point.row) - i32::from(tower.row);
+        (down, i32::from(point.column) - i32::from(tower.column))
+    };
+    let (u, v) = (from_tower(ant), from_tower(target));
+    let (dot, cross) = (u.0 * v.0 + u.1 * v.1, u.0 * v.1 - u.1 * v.0);
+    let length = v.0 * v.0 + v.1 * v.1;
+    (0..=length).contains(&dot) && 4 * cross * cross <= length
+}
+
+/// Points outside the rectangle between a beam's ends are a whole step away from it.
+fn rectangle(a: Point, b: Point) -> impl Iterator<Item = Point> {
+    let columns = a.column.min(b.column)..=a.column.max(b.column);
+    (a.row.min(b.row)..=a.row.max(b.row))
+        .flat_map(move |row| columns.clone().map(move |column| Point::new(row, column)))
+}

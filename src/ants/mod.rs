@@ -1,0 +1,13 @@
+//! The ant game: its rules, the scalar engine and the lockstep kernel.
+
+mod beams;
+mod game;
+mod health;
+mod map;
+mod rules;
+
+pub(crate) use game::{AntState, Game};
+pub(crate) use health::birth_hp;
+pub(crate) use map::{Map, PointSet};
+pub use rules::AntsOutcome;
+pub(crate) use rules::{MAX_DAMAGE, MAX_HORIZON, MAX_RANGE, MAX_SIDE, MAX_TOWERS, Rules};
