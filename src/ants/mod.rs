@@ -1,11 +1,13 @@
 //! The ant game: its rules, the scalar engine and the lockstep kernel.
 
+mod arena;
 mod beams;
 mod game;
 mod health;
 mod map;
 mod rules;
 
+pub(crate) use arena::{Arena, Order, arena, engine_for};
 pub(crate) use game::{AntState, Game};
 pub(crate) use health::birth_hp;
 pub(crate) use map::{Map, PointSet};

@@ -1,0 +1,3 @@
+//! Measures each strategy beside uniform sampling.
+
+fn main() {}

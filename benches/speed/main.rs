@@ -1,0 +1,3 @@
+//! Measures each engine beside a plain simulator.
+
+fn main() {}

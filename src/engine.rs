@@ -1,0 +1,62 @@
+//! The ways to simulate ants, and which of them this CPU has.
+
+use std::fmt;
+
+use fearless_simd::Level;
+use serde::{Deserialize, Serialize};
+
+/// A simulator. All give the same figures, at different speeds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Engine {
+    /// The fastest that this CPU has.
+    #[default]
+    Auto,
+    /// 64 games in lockstep, on AVX-512 with VBMI.
+    Avx512,
+    /// 32 games in lockstep, on AVX2.
+    Avx2,
+    /// 16 games in lockstep, on SSE4.2 or NEON.
+    Portable,
+    /// One game at a time, on any CPU.
+    Scalar,
+}
+
+impl Engine {
+    /// The engines that this CPU has, fastest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let all = [Self::Avx512, Self::Avx2, Self::Portable, Self::Scalar];
+        all.into_iter().filter(|engine| engine.is_available())
+    }
+
+    /// Whether this CPU can run it.
+    pub fn is_available(self) -> bool {
+        match self {
+            Self::Auto | Self::Scalar => true,
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Self::Avx512 => Level::new().as_avx512().is_some(),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Self::Avx2 => Level::new().as_avx2().is_some(),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Self::Portable => Level::new().as_sse4_2().is_some(),
+            #[cfg(target_arch = "aarch64")]
+            Self::Portable => Level::new().as_neon().is_some(),
+            #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+            _ => false,
+        }
+    }
+}
+
+impl fmt::Display for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Auto => "auto",
+            Self::Avx512 => "avx512",
+            Self::Avx2 => "avx2",
+            Self::Portable => "portable",
+            Self::Scalar => "scalar",
+        })
+    }
+}

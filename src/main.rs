@@ -1,0 +1,3 @@
+//! The `antmill` binary.
+
+fn main() {}

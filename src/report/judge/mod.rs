@@ -1,0 +1,1 @@
+//! The judges' answers, and traces.

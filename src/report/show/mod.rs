@@ -1,0 +1,1 @@
+//! One layout's game, told.

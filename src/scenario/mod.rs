@@ -1,0 +1,1 @@
+//! Checked scenarios and the files that describe them.

@@ -1,0 +1,1 @@
+//! Searching and ranking, for any game.
