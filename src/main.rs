@@ -1,3 +1,5 @@
 //! The `antmill` binary.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    antmill::cli::main()
+}

@@ -1,4 +1,56 @@
-//! The command line.
+//! The command line: one file for each command, and the parts that they share.
 
+mod completions;
+mod destination;
+mod error;
 mod judge;
+mod out_files;
 mod show;
+mod stderr;
+mod stdout;
+mod words;
+
+use std::process::ExitCode;
+use std::sync::LazyLock;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::engine::Engine;
+
+static VERSION: LazyLock<String> = LazyLock::new(|| {
+    let engines: Vec<_> = Engine::available().map(|engine| engine.to_string()).collect();
+    format!("{}\nengines on this CPU: {}", env!("CARGO_PKG_VERSION"), engines.join(", "))
+});
+
+/// Finds the best layout for the grid games antbuster and drops
+#[derive(Parser)]
+#[command(name = "antmill", version = VERSION.as_str(), max_term_width = 100, after_help = "\
+Examples:
+  antmill search --map 5x5 --towers 6 --damage 10 --range 3 --out best.csv
+  antmill score scenario.toml plans.csv
+  antmill show scenario.toml --from best.csv --rank 1
+  antmill judge ants input.txt
+
+Exit status: 0 done, 1 failed while running, 2 bad usage or input, 130 stopped by a signal.")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print a shell's completion script
+    Completions(completions::Args),
+}
+
+/// Runs the command in this process's arguments.
+pub fn main() -> ExitCode {
+    let result = match Cli::parse().command {
+        Command::Completions(args) => completions::run(args, Cli::command()),
+    };
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    if let Some(message) = error.message() {
+        stderr::error(message);
+    }
+    error.status().into()
+}
