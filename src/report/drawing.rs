@@ -1,1 +1,0 @@
-//! A map drawn in characters.

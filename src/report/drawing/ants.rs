@@ -1,0 +1,125 @@
+//! The ant map: its towers, where the ants walked, and one moment of a game.
+
+use anstyle::{AnsiColor, Style};
+
+use super::grid::{Axis, FAINT, Grid, Mark, arrange, legend};
+use crate::ants::{AntState, Map};
+use crate::layout::{Layout, Point};
+
+const TOWER: Style = AnsiColor::Cyan.on_default().bold();
+const NEST: Style = AnsiColor::Green.on_default().bold();
+const CAKE: Style = AnsiColor::Magenta.on_default().bold();
+const ANT: Style = AnsiColor::Yellow.on_default().bold();
+/// From the least to the most.
+const HEAT: [Style; 3] =
+    [Style::new(), AnsiColor::Yellow.on_default(), AnsiColor::Red.on_default().bold()];
+
+pub(crate) struct Field<'a> {
+    pub map: Map,
+    pub towers: &'a Layout,
+    pub forbidden: &'a [Point],
+}
+
+impl Field<'_> {
+    pub fn alone(&self) -> String {
+        arrange(&self.grid("", 3, |point| self.fixture(point)), None) + &legend(self.key())
+    }
+
+    /// The layout beside each point's share of `visits`, which run in the order of `Map::points`.
+    pub fn with_visits(&self, visits: &[u32]) -> String {
+        let total: f64 = visits.iter().copied().map(f64::from).sum();
+        let percent = |visits| match 100.0 * f64::from(visits) / total {
+            ..1.0 => "<1".to_string(),
+            share => format!("{share:.0}"),
+        };
+        let layout = self.grid("Layout", 3, |point| self.fixture(point));
+        let walked = self.heat("Where the ants were, % of time", 4, visits, percent);
+        arrange(&layout, Some(&walked)) + &legend(self.key())
+    }
+
+    /// The ants, numbered from the oldest, beside the pheromone.
+    pub fn with_moment(&self, second: u32, ants: &[AntState], pheromone: &[u32]) -> String {
+        let carried = ants.iter().any(|ant| ant.carries);
+        let mark = |point| match (1..).zip(ants).find(|(_, ant)| ant.point == point) {
+            Some((number, ant)) if ant.carries => Mark::new(format!("*{number}"), CAKE),
+            Some((number, _)) => Mark::new(number, ANT),
+            None if carried && point == self.map.cake() => Mark::new('c', FAINT),
+            None => self.fixture(point),
+        };
+        let mut key = self.key();
+        key.push((Mark::new("1-6", ANT), "ants, oldest first"));
+        if carried {
+            key.retain(|(mark, _)| *mark != Mark::new('C', CAKE));
+            key.push((Mark::new('*', CAKE), "carrier"));
+            key.push((Mark::new('c', FAINT), "the cake's place"));
+        }
+        let scene = self.grid(&format!("After second {second}"), 3, mark);
+        let scent = self.heat("Pheromone", 4, pheromone, three_characters);
+        arrange(&scene, Some(&scent)) + &legend(key)
+    }
+
+    fn fixture(&self, point: Point) -> Mark {
+        match self.towers.points().iter().filter(|&&tower| tower == point).count() {
+            0 if point == Map::NEST => Mark::new('N', NEST),
+            0 if point == self.map.cake() => Mark::new('C', CAKE),
+            0 if self.forbidden.contains(&point) => Mark::new('x', FAINT),
+            0 => Mark::empty(),
+            1 => Mark::new('T', TOWER),
+            _ => Mark::new("TT", TOWER),
+        }
+    }
+
+    fn key(&self) -> Vec<(Mark, &'static str)> {
+        let mut key = vec![
+            (Mark::new('N', NEST), "nest"),
+            (Mark::new('C', CAKE), "cake"),
+            (Mark::new('T', TOWER), "tower"),
+        ];
+        if self.towers.repeated_point().is_some() {
+            key.push((Mark::new("TT", TOWER), "several towers"));
+        }
+        if !self.forbidden.is_empty() {
+            key.push((Mark::new('x', FAINT), "forbidden"));
+        }
+        key
+    }
+
+    fn heat(
+        &self,
+        title: &str,
+        pitch: usize,
+        amounts: &[u32],
+        text: impl Fn(u32) -> String,
+    ) -> Grid {
+        let most = amounts.iter().copied().max().unwrap_or(0) as usize;
+        self.grid(title, pitch, |point| {
+            let row_start = usize::from(point.row) * usize::from(self.map.m + 1);
+            match amounts[row_start + usize::from(point.column)] {
+                _ if self.towers.contains(point) => Mark::new('T', TOWER),
+                0 => Mark::empty(),
+                amount => Mark::new(text(amount), HEAT[amount as usize * HEAT.len() / (most + 1)]),
+            }
+        })
+    }
+
+    fn grid(&self, title: &str, pitch: usize, mark: impl Fn(Point) -> Mark) -> Grid {
+        let axis = |last: u16| Axis { first: 0, step: 1, count: usize::from(last) + 1 };
+        Grid {
+            title: title.into(),
+            rows: axis(self.map.n),
+            columns: axis(self.map.m),
+            pitch,
+            marks: self.map.points().map(mark).collect(),
+        }
+    }
+}
+
+/// An amount rounded down to fit a cell: `999`, `12k`, `.3M`, `40M`.
+fn three_characters(amount: u32) -> String {
+    match amount {
+        ..1_000 => amount.to_string(),
+        1_000..100_000 => format!("{}k", amount / 1_000),
+        100_000..1_000_000 => format!(".{}M", amount / 100_000),
+        _ => format!("{}M", amount / 1_000_000),
+    }
+}
