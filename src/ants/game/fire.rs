@@ -13,6 +13,7 @@ const BATTERY: usize = 16;
 
 pub(super) struct Towers {
     map: Map,
+    points: Vec<Point>,
     beams: Beams,
     /// Hits by the carrier's cell and an ant's, then a row of zeros for when nobody carries.
     beam_hits: Vec<u8>,
@@ -36,6 +37,7 @@ impl Towers {
         occurring.zip(1..).for_each(|(closeness, rank)| *closeness = rank);
         Self {
             map,
+            points: Vec::with_capacity(MAX_TOWERS),
             beam_hits: vec![0; beams.side() * (beams.side() + 1)],
             beams,
             closeness_at,
@@ -44,7 +46,12 @@ impl Towers {
         }
     }
 
+    pub fn points(&self) -> &[Point] {
+        &self.points
+    }
+
     pub fn place(&mut self, towers: &[Point], ground: &Ground) {
+        towers.clone_into(&mut self.points);
         self.beams.fill(towers, &mut self.beam_hits);
         self.batteries = towers.len().div_ceil(BATTERY);
         for (battery, closeness) in towers.chunks(BATTERY).zip(&mut self.closeness) {

@@ -7,6 +7,7 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use self::fire::Towers;
 use self::ground::{Cell, Ground, NO_DIRECTION};
+use super::beams::squared_distance;
 use super::health::birth_hp;
 use super::map::Map;
 use super::rules::{AntsOutcome, CARRIER_SCENT, COLONY, Rules, SCENT, TURN_PERIOD};
@@ -133,6 +134,16 @@ impl Game {
             hp: ant.hp,
             point: self.ground.point(ant.cell),
             carries: self.carrier == Some(slot),
+        })
+    }
+
+    /// Each tower that fires in this second, and its target's point. For use in `before_fire`.
+    pub fn shots(&self) -> impl Iterator<Item = (Point, Point)> {
+        self.towers.points().iter().filter_map(|&tower| {
+            let distance = |ant: &AntState| squared_distance(tower, ant.point);
+            let in_range = self.ants().filter(|ant| distance(ant) <= self.rules.range.pow(2));
+            let target = in_range.min_by_key(|ant| (!ant.carries, distance(ant)))?;
+            Some((tower, target.point))
         })
     }
 
