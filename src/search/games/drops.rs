@@ -1,0 +1,84 @@
+//! Start cells, each scored by its chain reaction.
+
+use libm::logf;
+
+use crate::drops::{Board, Reaction};
+use crate::engine::Engine;
+use crate::layout::Point;
+use crate::search::objective::{Objective, Outcome};
+use crate::search::problem::{Played, Player, Problem};
+
+/// A reaction is over too soon to be worth a visit to the search's shared state of its own.
+const LANES: usize = 32;
+
+pub(crate) struct DropsProblem {
+    board: Board,
+    objective: Objective,
+}
+
+impl DropsProblem {
+    pub fn new(board: Board, objective: Objective) -> Self {
+        Self { board, objective }
+    }
+}
+
+impl Problem for DropsProblem {
+    fn objective(&self) -> Objective {
+        self.objective
+    }
+
+    fn default_evals(&self) -> u64 {
+        1_000_000
+    }
+
+    fn engine(&self, _asked: Engine) -> Engine {
+        Engine::Scalar
+    }
+
+    fn player(&self, _engine: Engine) -> Box<dyn Player + '_> {
+        Box::new(DropsPlayer {
+            reaction: Reaction::new(&self.board),
+            waiting: Vec::with_capacity(LANES),
+            starts: Vec::with_capacity(LANES * crate::drops::MAX_STARTS),
+        })
+    }
+
+    fn merit(&self, outcome: Outcome) -> f32 {
+        let Outcome::Drops(game) = outcome else { return 0.0 };
+        let (survival, cracked) = (logf(game.survival as f32 + 1.0), game.cracked as f32);
+        match self.objective {
+            Objective::Clear => 4.0 * logf(cracked + 1.0) - survival / 16.0,
+            _ => 4.0 * survival + logf(cracked + 1.0) / 64.0,
+        }
+    }
+}
+
+struct DropsPlayer<'a> {
+    reaction: Reaction<'a>,
+    /// Each ticket, and where its points end in `starts`.
+    waiting: Vec<(u64, usize)>,
+    starts: Vec<Point>,
+}
+
+impl Player for DropsPlayer<'_> {
+    fn lanes(&self) -> usize {
+        LANES
+    }
+
+    fn start(&mut self, ticket: u64, points: &[Point], _floor: u64) {
+        self.starts.extend_from_slice(points);
+        self.waiting.push((ticket, self.starts.len()));
+    }
+
+    fn advance(&mut self, done: &mut dyn FnMut(u64, Played)) {
+        let mut first = 0;
+        for (ticket, end) in self.waiting.drain(..) {
+            let outcome = Outcome::Drops(self.reaction.play(&self.starts[first..end]));
+            done(ticket, Played { outcome, seconds: self.reaction.simulated_seconds().into() });
+            first = end;
+        }
+        self.starts.clear();
+    }
+
+    fn progress(&self, _report: &mut dyn FnMut(u64, u64)) {}
+}

@@ -1,0 +1,105 @@
+//! The best layouts so far, and the count of those scored.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::objective::{Objective, Outcome, Row};
+use crate::layout::Layout;
+
+/// What a search has found. Checkpoints store this, so its fields are a file format.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Standing {
+    /// Best first, and before `distinct` thins them.
+    pub rows: Vec<Row>,
+    pub evaluated: u64,
+    pub simulated_seconds: u64,
+    /// Whether every legal layout of the shard is accounted for.
+    pub complete: bool,
+    pub history: Vec<Improvement>,
+}
+
+/// The layout scored as number `evals` beat all before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Improvement {
+    pub evals: u64,
+    pub outcome: Outcome,
+}
+
+/// A `Standing` that is being added to. All its layouts have the same size.
+#[derive(Clone)]
+pub(super) struct Ranking {
+    objective: Objective,
+    capacity: usize,
+    rows: BTreeMap<(Reverse<u64>, Layout), Outcome>,
+    floor: u64,
+    history: Vec<Improvement>,
+    pub evaluated: u64,
+    pub simulated_seconds: u64,
+}
+
+impl Ranking {
+    pub fn new(objective: Objective, capacity: usize, standing: Standing) -> Self {
+        let Standing { rows, evaluated, simulated_seconds, history, .. } = standing;
+        let empty = BTreeMap::new();
+        let mut ranking = Self {
+            objective,
+            capacity,
+            rows: empty,
+            floor: 0,
+            history,
+            evaluated,
+            simulated_seconds,
+        };
+        rows.into_iter().for_each(|row| ranking.keep(row));
+        ranking
+    }
+
+    /// No layout with a smaller key can enter.
+    pub fn floor(&self) -> u64 {
+        self.floor
+    }
+
+    pub fn might_take(&self, outcome: Outcome) -> bool {
+        self.objective.key(outcome) >= self.floor
+    }
+
+    /// Takes the layout that was scored as number `evals`.
+    pub fn offer(&mut self, evals: u64, row: Row) {
+        self.note(Improvement { evals, outcome: row.outcome });
+        self.keep(row);
+    }
+
+    /// Adds to the history, if this is an improvement.
+    pub fn note(&mut self, news: Improvement) {
+        let key = |improvement: &Improvement| self.objective.key(improvement.outcome);
+        if self.history.last().is_none_or(|last| key(last) < key(&news)) {
+            self.history.push(news);
+        }
+    }
+
+    pub fn keep(&mut self, Row { layout, outcome }: Row) {
+        self.rows.insert((Reverse(self.objective.key(outcome)), layout), outcome);
+        if self.rows.len() > self.capacity {
+            self.rows.pop_last();
+        }
+        if self.rows.len() == self.capacity {
+            self.floor = self.rows.last_key_value().map_or(0, |((Reverse(key), _), _)| *key);
+        }
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = Row> {
+        self.rows.iter().map(|((_, layout), &outcome)| Row { layout: layout.clone(), outcome })
+    }
+
+    pub fn standing(&self, complete: bool) -> Standing {
+        Standing {
+            rows: self.rows().collect(),
+            evaluated: self.evaluated,
+            simulated_seconds: self.simulated_seconds,
+            complete,
+            history: self.history.clone(),
+        }
+    }
+}

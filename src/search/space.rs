@@ -1,0 +1,176 @@
+//! The layouts that a search may try.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+use rand::{Rng, RngExt, SeedableRng};
+
+use crate::ants::{Map, PointSet};
+use crate::layout::{Layout, Point};
+
+/// The number of a free point.
+pub(super) type Site = u32;
+/// The free points that a layout uses, in ascending order.
+pub(super) type Pick = Vec<Site>;
+
+/// Why a scenario has no legal layout. `most` is the largest count that has one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NoLayout {
+    TooManyFixed,
+    TooFewPoints { most: usize },
+    FixedBlockPath,
+    NoPathLeft { most: usize },
+}
+
+/// Every way to add some free points to the fixed ones. At least one is legal.
+#[derive(Clone, Debug)]
+pub(crate) struct Space {
+    free: Vec<Point>,
+    fixed: Vec<Point>,
+    picks: usize,
+    /// The map whose path must stay open, and the fixed points on it.
+    path: Option<(Map, PointSet)>,
+}
+
+impl Space {
+    /// `free` is ascending, and `count` includes the fixed points.
+    pub fn new(
+        free: Vec<Point>,
+        fixed: Vec<Point>,
+        count: usize,
+        path: Option<Map>,
+    ) -> Result<Self, NoLayout> {
+        let picks = count.checked_sub(fixed.len()).ok_or(NoLayout::TooManyFixed)?;
+        let path = path.map(|map| (map, fixed.iter().copied().collect()));
+        let space = Self { free, fixed, picks, path };
+        let room = space.room(&[], 0..space.sites()).ok_or(NoLayout::FixedBlockPath)?;
+        let most = space.fixed.len() + room;
+        match space.path {
+            _ if count <= most => Ok(space),
+            Some(_) if room < space.free.len() => Err(NoLayout::NoPathLeft { most }),
+            _ => Err(NoLayout::TooFewPoints { most }),
+        }
+    }
+
+    /// The ways to pick the points, legal or not.
+    pub fn ways(&self) -> f64 {
+        binomial(self.free.len(), self.picks)
+    }
+
+    /// The share of the ways that are legal, estimated from a sample.
+    pub fn legal_share(&self) -> f64 {
+        const SAMPLE: u32 = 2_000;
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+        let legal = (0..SAMPLE).filter(|_| self.is_legal(&self.any_pick(&mut rng))).count();
+        legal.max(1) as f64 / f64::from(SAMPLE)
+    }
+
+    /// Whether `layout` is one of the legal layouts.
+    pub fn allows(&self, layout: &Layout) -> bool {
+        let mut pick: Pick = layout.points().iter().filter_map(|&point| self.site(point)).collect();
+        pick.dedup();
+        pick.len() == self.picks && self.is_legal(&pick) && self.layout(&pick) == *layout
+    }
+
+    pub(super) fn sites(&self) -> Site {
+        self.free.len() as Site
+    }
+
+    /// How many sites a layout uses.
+    pub(super) fn picks(&self) -> usize {
+        self.picks
+    }
+
+    pub(super) fn point(&self, site: Site) -> Point {
+        self.free[site as usize]
+    }
+
+    pub(super) fn site(&self, point: Point) -> Option<Site> {
+        self.free.binary_search(&point).ok().map(|site| site as Site)
+    }
+
+    /// The points of a layout, in no particular order.
+    pub(super) fn points(&self, pick: &[Site]) -> impl Iterator<Item = Point> {
+        self.fixed.iter().copied().chain(pick.iter().map(|&site| self.point(site)))
+    }
+
+    pub(super) fn layout(&self, pick: &[Site]) -> Layout {
+        self.points(pick).collect()
+    }
+
+    pub(super) fn all_are_legal(&self) -> bool {
+        self.path.is_none()
+    }
+
+    pub(super) fn is_legal(&self, pick: &[Site]) -> bool {
+        self.path.is_none_or(|(map, fixed)| map.has_path(&self.with(fixed, pick.iter().copied())))
+    }
+
+    /// How many of the `undecided` sites can join `taken`, or `None` if `taken` blocks the path.
+    pub(super) fn room(
+        &self,
+        taken: &[Site],
+        undecided: impl ExactSizeIterator<Item = Site>,
+    ) -> Option<usize> {
+        let count = undecided.len();
+        let Some((map, fixed)) = self.path else { return Some(count) };
+        let towers = self.with(fixed, taken.iter().copied());
+        Some(count - map.cheapest_path(&towers, &self.with(PointSet::default(), undecided))?)
+    }
+
+    /// A legal pick, uniform unless nearly every pick blocks the path.
+    pub(super) fn random_pick(&self, rng: &mut impl Rng) -> Pick {
+        const TRIES: usize = 16;
+        let drawn = (0..TRIES).map(|_| self.any_pick(rng)).find(|pick| self.is_legal(pick));
+        drawn.unwrap_or_else(|| self.pick_near(&Layout::default(), rng))
+    }
+
+    /// A legal pick that keeps as many of the layout's points as fit, and is otherwise random.
+    pub(super) fn pick_near(&self, layout: &Layout, rng: &mut impl Rng) -> Pick {
+        let mut wanted: Pick = layout.points().iter().filter_map(|&at| self.site(at)).collect();
+        wanted.dedup();
+        wanted.shuffle(rng);
+        if self.all_are_legal() {
+            wanted.truncate(self.picks);
+            wanted.sort_unstable();
+            return self.filled(wanted, rng);
+        }
+        let mut undecided: Pick = (0..self.sites()).filter(|site| !wanted.contains(site)).collect();
+        undecided.shuffle(rng);
+        undecided.extend(wanted);
+        let mut pick = Pick::with_capacity(self.picks);
+        while pick.len() < self.picks {
+            pick.extend(undecided.pop());
+            let room = self.room(&pick, undecided.iter().copied());
+            if room.is_none_or(|room| pick.len() + room < self.picks) {
+                pick.pop();
+            }
+        }
+        pick.sort_unstable();
+        pick
+    }
+
+    fn any_pick(&self, rng: &mut impl Rng) -> Pick {
+        self.filled(Pick::with_capacity(self.picks), rng)
+    }
+
+    fn filled(&self, mut pick: Pick, rng: &mut impl Rng) -> Pick {
+        while pick.len() < self.picks {
+            let site = rng.random_range(0..self.sites());
+            if let Err(place) = pick.binary_search(&site) {
+                pick.insert(place, site);
+            }
+        }
+        pick
+    }
+
+    fn with(&self, mut set: PointSet, sites: impl Iterator<Item = Site>) -> PointSet {
+        sites.for_each(|site| set.insert(self.point(site)));
+        set
+    }
+}
+
+/// `n` choose `k`, exact up to about 10¹⁴.
+pub(super) fn binomial(n: usize, k: usize) -> f64 {
+    let Some(rest) = n.checked_sub(k) else { return 0.0 };
+    (0..k.min(rest)).fold(1.0, |ways, taken| ways * (n - taken) as f64 / (taken + 1) as f64)
+}
