@@ -19,3 +19,5 @@ pub use ants::AntsOutcome;
 pub use drops::DropsOutcome;
 pub use engine::Engine;
 pub use layout::{Layout, Point};
+pub use scenario::{Error, Scenario};
+pub use search::{Objective, Outcome, Row, Strategy};

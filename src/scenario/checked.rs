@@ -1,0 +1,209 @@
+//! A scenario that has passed every check.
+
+use std::fmt;
+
+use super::defaults::SearchDefaults;
+use super::error::{Error, Place, Result};
+use super::field::{AntsField, Field, GameName};
+use super::wording::counted;
+use crate::ants::Map;
+use crate::layout::{Layout, Point};
+use crate::search::{AntsProblem, DropsProblem, NoLayout, Objective, Problem, Space};
+
+/// A game, its map or board, and the rules that a layout must keep.
+///
+/// Make one with [`Scenario::from_toml`]. With serde it has the same keys and passes the same
+/// checks. The `[search]` table is only advice: it is not serialised, and `==` ignores it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Scenario {
+    pub(super) field: Field,
+    pub(super) objective: Objective,
+    pub(super) count: Option<usize>,
+    pub(super) fixed: Layout,
+    pub(super) forbidden: Layout,
+    pub(super) defaults: SearchDefaults,
+    /// Only a search needs the count and the fixed points to leave a layout, so it reports these.
+    pub(super) count_place: Place,
+    pub(super) fixed_place: Place,
+}
+
+impl PartialEq for Scenario {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.field, self.objective, self.count) == (&other.field, other.objective, other.count)
+            && (&self.fixed, &self.forbidden) == (&other.fixed, &other.forbidden)
+    }
+}
+
+/// A rule of the scenario that a playable layout breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Breach {
+    BlocksPath,
+    LacksFixed(Point),
+    UsesForbidden(Point),
+}
+
+impl fmt::Display for Breach {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BlocksPath => f.write_str("blocks the path"),
+            Self::LacksFixed(point) => write!(f, "lacks the fixed point {point}"),
+            Self::UsesForbidden(point) => write!(f, "uses the forbidden point {point}"),
+        }
+    }
+}
+
+impl Scenario {
+    pub(crate) fn field(&self) -> &Field {
+        &self.field
+    }
+
+    pub(crate) fn game(&self) -> GameName {
+        self.field.game()
+    }
+
+    pub(crate) fn is_robust(&self) -> bool {
+        matches!(self.field, Field::Ants(AntsField { robust: Some(_), .. }))
+    }
+
+    pub(crate) fn horizon(&self) -> u32 {
+        match &self.field {
+            Field::Ants(ants) => ants.rules.horizon,
+            Field::Drops(board) => board.horizon(),
+        }
+    }
+
+    pub(crate) fn objective(&self) -> Objective {
+        self.objective
+    }
+
+    /// How many towers or starts a search places, the fixed ones included.
+    pub(crate) fn count(&self) -> Option<usize> {
+        self.count
+    }
+
+    pub(crate) fn fixed(&self) -> &Layout {
+        &self.fixed
+    }
+
+    pub(crate) fn forbidden(&self) -> &Layout {
+        &self.forbidden
+    }
+
+    pub(crate) fn defaults(&self) -> &SearchDefaults {
+        &self.defaults
+    }
+
+    /// The same scenario, as if `--towers` or `--starts` had given this count.
+    pub(crate) fn with_count(&self, count: u64) -> Result<Self> {
+        let count_place = Place::Flag(self.game().count_flag());
+        let count = self.game().count_limit().check(count).map_err(count_place.blame())?;
+        Ok(Self { count: Some(count), count_place, ..self.clone() })
+    }
+
+    pub(crate) fn without_count(&self) -> Self {
+        Self { count: None, ..self.clone() }
+    }
+
+    pub(crate) fn problem(&self) -> Box<dyn Problem> {
+        match &self.field {
+            Field::Ants(ants) => Box::new(AntsProblem::new(ants.variants(), self.objective)),
+            Field::Drops(board) => Box::new(DropsProblem::new(board.clone(), self.objective)),
+        }
+    }
+
+    /// The layouts that a search chooses among.
+    pub(crate) fn space(&self) -> Result<Space> {
+        let Some(count) = self.count else {
+            let cause = "a search needs the number of towers: set `towers`, or pass --towers";
+            return Err(Error::at(&self.count_place, cause));
+        };
+        let is_free =
+            |&point: &Point| !self.fixed.contains(point) && !self.forbidden.contains(point);
+        let free = match &self.field {
+            Field::Ants(AntsField { rules, .. }) => {
+                let ends = [Map::NEST, rules.map.cake()];
+                rules.map.points().filter(|point| !ends.contains(point)).filter(is_free).collect()
+            }
+            Field::Drops(board) => board.empty_cells().filter(is_free).collect(),
+        };
+        Space::new(free, self.fixed.points().to_vec(), count, self.open_map())
+            .map_err(|reason| self.explain(reason, count))
+    }
+
+    fn explain(&self, reason: NoLayout, count: usize) -> Error {
+        let pieces = |count: usize| counted(count as u64, self.game().piece());
+        let cause = match reason {
+            NoLayout::FixedBlockPath => {
+                let cause = "the fixed towers block the path from the nest to the cake\n\
+                             Move one, or pass --allow-blocking.";
+                return Error::at(&self.fixed_place, cause);
+            }
+            NoLayout::TooManyFixed => {
+                format!(
+                    "that count includes the {}",
+                    counted(self.fixed.len() as u64, "fixed point")
+                )
+            }
+            NoLayout::TooFewPoints { most } => format!("there is room for only {}", pieces(most)),
+            NoLayout::NoPathLeft { most } => format!(
+                "at most {} can leave a path from the nest to the cake\n\
+                 Use fewer, or pass --allow-blocking.",
+                pieces(most)
+            ),
+        };
+        Error::at(&self.count_place, format!("no legal layout has {}: {cause}", pieces(count)))
+    }
+
+    /// The map, if layouts must leave a path across it.
+    fn open_map(&self) -> Option<Map> {
+        match &self.field {
+            Field::Ants(ants) if !ants.allow_blocking => Some(ants.rules.map),
+            _ => None,
+        }
+    }
+
+    /// Whether the simulators can take this layout. Two towers may share a point, as the judge allows.
+    pub(crate) fn check_playable(&self, layout: &Layout) -> Result<(), String> {
+        self.check_size(layout.len())?;
+        layout.points().iter().try_for_each(|&point| self.field.check_usable(point))?;
+        match self.game() {
+            GameName::Ants => Ok(()),
+            GameName::Drops => check_distinct(layout),
+        }
+    }
+
+    pub(super) fn check_size(&self, points: usize) -> Result<(), String> {
+        let most = self.game().most_points();
+        if points > most {
+            let pieces = counted(points as u64, self.game().piece());
+            return Err(format!("the layout has {pieces}, and the limit is {most}"));
+        }
+        Ok(())
+    }
+
+    /// A layout that someone typed, where a point given twice is a slip.
+    pub(crate) fn parse_layout(&self, text: &str) -> Result<Layout> {
+        let layout = text.parse()?;
+        self.check_playable(&layout).and_then(|()| check_distinct(&layout)).map_err(Error::new)?;
+        Ok(layout)
+    }
+
+    pub(crate) fn breaks(&self, layout: &Layout) -> Option<Breach> {
+        let points = || layout.points().iter().copied();
+        if self.open_map().is_some_and(|map| !map.has_path(&points().collect())) {
+            return Some(Breach::BlocksPath);
+        }
+        let lacking = self.fixed.points().iter().copied().find(|&point| !layout.contains(point));
+        let forbidden = || points().find(|&point| self.forbidden.contains(point));
+        lacking.map(Breach::LacksFixed).or_else(|| forbidden().map(Breach::UsesForbidden))
+    }
+}
+
+pub(super) fn check_distinct(layout: &Layout) -> Result<(), String> {
+    layout.repeated_point().map_or(Ok(()), |point| Err(given_twice(point)))
+}
+
+pub(super) fn given_twice(point: Point) -> String {
+    format!("{point} is given twice")
+}

@@ -1,0 +1,151 @@
+//! A scenario's values as files and flags gave them, and the checks that involve several.
+
+use std::collections::BTreeSet;
+
+use super::checked::{Scenario, given_twice};
+use super::defaults::SearchDefaults;
+use super::error::{Error, Place, Result};
+use super::field::{AntsField, Field, GameName, Robust};
+use super::limits::MAX_ROBUST_GAMES;
+use super::waterdrops::Waterdrops;
+use super::wording::grouped;
+use crate::ants::{Map, Rules};
+use crate::layout::{Layout, Point};
+use crate::search::Objective;
+
+const ANTS_HORIZON: u32 = 200_000;
+const DROPS_HORIZON: u32 = 10_000;
+
+/// A value that can only be checked later, and the place to blame then.
+pub(super) type Given<T> = (T, Place);
+
+/// Each number is within its own limit.
+#[derive(Default)]
+pub(super) struct Draft {
+    pub file: Place,
+    /// `n` and `m` for ants.
+    pub rows: Option<u16>,
+    pub columns: Option<u16>,
+    pub count: Option<Given<usize>>,
+    pub horizon: Option<u32>,
+    pub objective: Option<Objective>,
+    pub fixed: Vec<Given<Point>>,
+    pub forbidden: Vec<Given<Point>>,
+    pub damage: Option<u32>,
+    pub range: Option<u32>,
+    pub allow_blocking: bool,
+    pub robust_damage: BTreeSet<u32>,
+    pub robust_range: BTreeSet<u32>,
+    pub waterdrops: Option<Vec<Given<[i128; 3]>>>,
+    pub defaults: SearchDefaults,
+}
+
+impl Draft {
+    pub fn check(self, game: GameName) -> Result<Scenario> {
+        let (field, default_count) = match game {
+            GameName::Ants => (Field::Ants(self.ants()?), None),
+            GameName::Drops => (self.drops()?, Some(1)),
+        };
+        let fixed = self.fixed_points(&field)?;
+        let forbidden = self.forbidden_points(&field, &fixed)?;
+        let (count, count_place) = self.count.unzip();
+        Ok(Scenario {
+            field,
+            objective: self.objective.unwrap_or(Objective::Survival),
+            count: count.or(default_count),
+            fixed,
+            forbidden,
+            defaults: self.defaults,
+            fixed_place: self.fixed.first().map_or(&self.file, |(_, place)| place).clone(),
+            count_place: count_place.unwrap_or(self.file),
+        })
+    }
+
+    fn ants(&self) -> Result<AntsField> {
+        let n = self.required(self.rows, "n", Some("--map"))?;
+        let m = self.required(self.columns, "m", Some("--map"))?;
+        let middle = |list: &BTreeSet<u32>| list.iter().nth(list.len() / 2).copied();
+        let damage = self.damage.or(middle(&self.robust_damage));
+        let range = self.range.or(middle(&self.robust_range));
+        let rules = Rules {
+            map: Map { n, m },
+            damage: self.required(damage, "damage", Some("--damage"))?,
+            range: self.required(range, "range", Some("--range"))?,
+            horizon: self.horizon.unwrap_or(ANTS_HORIZON),
+        };
+        Ok(AntsField { rules, robust: self.robust(rules)?, allow_blocking: self.allow_blocking })
+    }
+
+    fn robust(&self, rules: Rules) -> Result<Option<Robust>> {
+        if self.robust_damage.is_empty() && self.robust_range.is_empty() {
+            return Ok(None);
+        }
+        let listed_or = |list: &BTreeSet<u32>, plain| {
+            if list.is_empty() { vec![plain] } else { list.iter().copied().collect() }
+        };
+        let damage = listed_or(&self.robust_damage, rules.damage);
+        let range = listed_or(&self.robust_range, rules.range);
+        let games = damage.len() * range.len();
+        if games > MAX_ROBUST_GAMES {
+            let cause = format!(
+                "[robust] has {} combinations of damage and range, and the limit is {}",
+                grouped(games as u64),
+                MAX_ROBUST_GAMES
+            );
+            return Err(Error::at(&self.file, cause));
+        }
+        Ok(Some(Robust { damage, range }))
+    }
+
+    fn drops(&self) -> Result<Field> {
+        let rows = self.required(self.rows, "rows", None)?;
+        let columns = self.required(self.columns, "cols", None)?;
+        let given = self.required(self.waterdrops.as_ref(), "drops", None)?;
+        let mut waterdrops = Waterdrops::new(rows, columns, given.len());
+        for (numbers, place) in given {
+            waterdrops.add(*numbers).map_err(|cause| blame_key(place, "drops", cause))?;
+        }
+        Ok(Field::Drops(waterdrops.into_board(self.horizon.unwrap_or(DROPS_HORIZON))))
+    }
+
+    fn required<T>(&self, value: Option<T>, key: &str, flag: Option<&str>) -> Result<T> {
+        value.ok_or_else(|| match (&self.file, flag) {
+            (Place::Flag(_), Some(flag)) => {
+                Error::at(&self.file, format!("with no scenario file, {flag} is needed too"))
+            }
+            _ => Error::at(&self.file, format!("the key `{key}` is missing")),
+        })
+    }
+
+    fn fixed_points(&self, field: &Field) -> Result<Layout> {
+        let mut points = BTreeSet::new();
+        let most = field.game().most_points();
+        for (point, place) in &self.fixed {
+            let refuse = |cause| blame_key(place, "fixed", cause);
+            field.check_usable(*point).map_err(refuse)?;
+            if !points.insert(*point) {
+                return Err(refuse(given_twice(*point)));
+            }
+            if points.len() > most {
+                return Err(refuse(format!("a layout has at most {most} points")));
+            }
+        }
+        Ok(points.into_iter().collect())
+    }
+
+    fn forbidden_points(&self, field: &Field, fixed: &Layout) -> Result<Layout> {
+        let mut points = BTreeSet::new();
+        for (point, place) in &self.forbidden {
+            field.check_contains(*point).map_err(|cause| blame_key(place, "forbidden", cause))?;
+            if fixed.contains(*point) {
+                return Err(Error::at(place, format!("{point} is both fixed and forbidden")));
+            }
+            points.insert(*point);
+        }
+        Ok(points.into_iter().collect())
+    }
+}
+
+pub(super) fn blame_key(place: &Place, key: &str, cause: String) -> Error {
+    Error::at(place, format!("in `{key}`, {cause}"))
+}

@@ -1,0 +1,159 @@
+//! What a layout is played on, and which points it can have there.
+
+use std::fmt;
+
+use super::limits::{self, Limit};
+use crate::ants::{self, Map, Rules};
+use crate::drops::{self, Board};
+use crate::layout::Point;
+use crate::search::Objective;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub(crate) enum GameName {
+    /// Towers against ants that steal a cake (ZJOI 2008, antbuster).
+    Ants,
+    /// A chain reaction of waterdrops (HDU 5336).
+    Drops,
+}
+
+impl GameName {
+    pub(super) const ALL: [Self; 2] = [Self::Ants, Self::Drops];
+
+    pub(super) fn objectives(self) -> [Objective; 2] {
+        match self {
+            Self::Ants => [Objective::Survival, Objective::Kills],
+            Self::Drops => [Objective::Survival, Objective::Clear],
+        }
+    }
+
+    /// What one point of a layout is.
+    pub fn piece(self) -> &'static str {
+        match self {
+            Self::Ants => "tower",
+            Self::Drops => "start",
+        }
+    }
+
+    pub(super) fn count_flag(self) -> &'static str {
+        match self {
+            Self::Ants => "--towers",
+            Self::Drops => "--starts",
+        }
+    }
+
+    pub(super) fn count_limit(self) -> Limit<usize> {
+        match self {
+            Self::Ants => limits::TOWERS,
+            Self::Drops => limits::STARTS,
+        }
+    }
+
+    pub(super) fn horizon_limit(self) -> Limit<u32> {
+        match self {
+            Self::Ants => limits::ANTS_HORIZON,
+            Self::Drops => limits::DROPS_HORIZON,
+        }
+    }
+
+    pub(super) fn most_points(self) -> usize {
+        match self {
+            Self::Ants => ants::MAX_TOWERS,
+            Self::Drops => drops::MAX_STARTS,
+        }
+    }
+}
+
+impl fmt::Display for GameName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Ants => "ants",
+            Self::Drops => "drops",
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Field {
+    Ants(AntsField),
+    Drops(Board),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct AntsField {
+    /// With the damage and range from outside `[robust]`.
+    pub rules: Rules,
+    pub robust: Option<Robust>,
+    pub allow_blocking: bool,
+}
+
+/// Both lists are ascending and not empty.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub(crate) struct Robust {
+    pub damage: Vec<u32>,
+    pub range: Vec<u32>,
+}
+
+impl AntsField {
+    /// The rules of each game that a layout is scored by.
+    pub fn variants(&self) -> Vec<Rules> {
+        let Some(robust) = &self.robust else { return vec![self.rules] };
+        let ranges = |damage| robust.range.iter().map(move |&range| (damage, range));
+        let pairs = robust.damage.iter().copied().flat_map(ranges);
+        pairs.map(|(damage, range)| Rules { damage, range, ..self.rules }).collect()
+    }
+}
+
+impl Field {
+    pub(super) fn game(&self) -> GameName {
+        match self {
+            Self::Ants(_) => GameName::Ants,
+            Self::Drops(_) => GameName::Drops,
+        }
+    }
+
+    pub(super) fn check_contains(&self, point: Point) -> Result<(), String> {
+        match self {
+            Self::Ants(ants) => check_on_map(ants.rules.map, point),
+            Self::Drops(board) => check_on_board(board.rows(), board.columns(), point),
+        }
+    }
+
+    /// Whether a tower or a start can stand here.
+    pub(super) fn check_usable(&self, point: Point) -> Result<(), String> {
+        match self {
+            Self::Ants(ants) => check_tower(ants.rules.map, point),
+            Self::Drops(board) => check_start(board, point),
+        }
+    }
+}
+
+fn check_on_map(map: Map, point: Point) -> Result<(), String> {
+    if map.contains(point) {
+        return Ok(());
+    }
+    Err(format!("{point} is off the map, which runs from [0,0] to {}", map.cake()))
+}
+
+pub(super) fn check_tower(map: Map, point: Point) -> Result<(), String> {
+    match point {
+        Map::NEST => Err(format!("{point} is the nest, where no tower can stand")),
+        _ if point == map.cake() => Err(format!("{point} is the cake, where no tower can stand")),
+        _ => check_on_map(map, point),
+    }
+}
+
+pub(super) fn check_on_board(rows: u16, columns: u16, point: Point) -> Result<(), String> {
+    if (1..=rows).contains(&point.row) && (1..=columns).contains(&point.column) {
+        return Ok(());
+    }
+    Err(format!("{point} is off the board, which runs from [1,1] to [{rows},{columns}]"))
+}
+
+pub(super) fn check_start(board: &Board, point: Point) -> Result<(), String> {
+    check_on_board(board.rows(), board.columns(), point)?;
+    if board.is_wet(point) {
+        return Err(format!("{point} holds a waterdrop, and a start must be an empty cell"));
+    }
+    Ok(())
+}

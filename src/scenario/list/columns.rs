@@ -1,0 +1,123 @@
+//! What each column of a list is for.
+
+use std::collections::{HashMap, HashSet};
+
+use super::formula::unguard;
+use crate::scenario::checked::Scenario;
+use crate::scenario::field::GameName;
+use crate::scenario::text::is_space;
+
+/// Which columns hold the points.
+#[derive(Clone, Copy)]
+pub(super) enum Shape {
+    LayoutPerRow { layout: usize },
+    PointPerRow { name: usize, x: usize, y: usize },
+}
+
+impl Shape {
+    /// `keys` have been through `header_key`.
+    pub fn of(keys: &[String]) -> Option<Self> {
+        let find = |names: &[&str]| keys.iter().position(|key| names.contains(&key.as_str()));
+        let point_per_row = || {
+            let (x, y) = find(&["x"])
+                .zip(find(&["y"]))
+                .or_else(|| find(&["row"]).zip(find(&["column", "col"])))?;
+            Some(Self::PointPerRow { name: find(&["name"])?, x, y })
+        };
+        find(&["layout"]).map(|layout| Self::LayoutPerRow { layout }).or_else(point_per_row)
+    }
+
+    fn point_columns(self) -> Vec<usize> {
+        match self {
+            Self::LayoutPerRow { layout } => vec![layout],
+            Self::PointPerRow { x, y, .. } => vec![x, y],
+        }
+    }
+}
+
+/// A header without its letter case, spaces or stray quotes.
+pub(super) fn header_key(header: &str) -> String {
+    header.to_lowercase().replace(|character| is_space(character) || "\"'".contains(character), "")
+}
+
+pub(super) struct Columns {
+    pub shape: Shape,
+    pub rank: Option<usize>,
+    /// The user's own columns, by position and header. A header may be empty.
+    pub carried: Vec<(usize, String)>,
+}
+
+impl Columns {
+    pub fn new(headers: &[&str], scenario: &Scenario) -> Result<Self, String> {
+        let keys: Vec<String> = headers.iter().map(|header| header_key(header)).collect();
+        let shape = Shape::of(&keys).ok_or("there is no `layout` column")?;
+        let mut dropped = shape.point_columns();
+        for key in dropped.iter().map(|&column| &keys[column]) {
+            if keys.iter().filter(|&other| other == key).count() > 1 {
+                return Err(format!("two columns are called `{key}`: rename or remove one"));
+            }
+        }
+        dropped.extend(other_rankings_columns(&keys));
+        let computed = computed_names(scenario);
+        let carried = (headers.iter().zip(&keys).enumerate())
+            .filter(|(column, (_, key))| {
+                !dropped.contains(column) && !computed.contains(&key.as_str())
+            })
+            .map(|(column, (header, key))| {
+                (column, if key == "name" { key.clone() } else { tidy(header).to_owned() })
+            });
+        let rank = keys.iter().position(|key| key == "rank");
+        Ok(Self { shape, rank, carried: carried.collect() })
+    }
+}
+
+/// The columns that `score` writes for this scenario.
+fn computed_names(scenario: &Scenario) -> Vec<&'static str> {
+    let own: &[&str] = match scenario.game() {
+        GameName::Ants => &["held", "carried", "kills", "towers"],
+        GameName::Drops => &["cracked", "starts"],
+    };
+    let robust: &[&str] = if scenario.is_robust() { &["damage", "range"] } else { &[] };
+    [&["rank", "survival", "breaks"], own, robust].concat()
+}
+
+/// A robust ranking's `damage` and `range` and a sweep's `proved` would be stale. In any other
+/// file, those names are the user's.
+fn other_rankings_columns(keys: &[String]) -> Vec<usize> {
+    let find = |name: &str| keys.iter().position(|key| key == name);
+    let mut columns = Vec::new();
+    if find("survival").is_some() {
+        if let Some(at) = keys.windows(3).position(|three| three == ["layout", "damage", "range"]) {
+            columns.extend([at + 1, at + 2]);
+        }
+        columns.extend(find("proved").filter(|_| find("rank").is_none()));
+    }
+    columns
+}
+
+/// A cell without its padding and its formula guard.
+pub(super) fn tidy(cell: &str) -> &str {
+    // After a space, CSV takes quotes for a part of the text.
+    let quoted = cell.strip_prefix(" \"").and_then(|rest| rest.trim_end().strip_suffix('"'));
+    unguard(quoted.unwrap_or(cell).trim_matches(is_space))
+}
+
+/// Names the unnamed and numbers the repeated, because JSON needs a key for each.
+pub(super) fn unique_headers<'a>(
+    columns: impl Iterator<Item = &'a (usize, String)>,
+) -> Vec<String> {
+    let mut taken = HashSet::new();
+    let mut repeats = HashMap::new();
+    let unique = |(column, header): &(usize, String)| {
+        let base =
+            if header.is_empty() { format!("column {}", column + 1) } else { header.clone() };
+        let mut header = base.clone();
+        let repeat = repeats.entry(base.clone()).or_insert(1);
+        while !taken.insert(header.clone()) {
+            *repeat += 1;
+            header = format!("{base} {repeat}");
+        }
+        header
+    };
+    columns.map(unique).collect()
+}

@@ -1,0 +1,117 @@
+//! The user's own layouts, from a spreadsheet or from one of antmill's rankings.
+
+mod cells;
+mod columns;
+mod formula;
+mod header;
+mod json;
+mod rows;
+mod sheet;
+
+use std::path::Path;
+
+use self::cells::Cells;
+pub(crate) use self::formula::guard_formula;
+use super::checked::Scenario;
+use super::error::{Error, Place, Result};
+use super::text::{FileKind, Text, is_space};
+use super::wording::{counted, excerpt, grouped, nearest};
+use crate::layout::Layout;
+
+const MAX_ROWS: usize = 10_000_000;
+
+/// At least one layout, each playable, with the user's other cells.
+#[derive(Debug)]
+pub(crate) struct LayoutList {
+    file: Place,
+    layouts: Vec<Layout>,
+    columns: Vec<String>,
+    /// Where each column's cells are in `cells`, which also has unused columns.
+    slots: Vec<usize>,
+    cells: Cells,
+    /// The file's own `rank` column, with 0 for a cell that is not a number.
+    ranks: Option<Vec<u32>>,
+}
+
+impl LayoutList {
+    pub fn read(path: &Path, scenario: &Scenario) -> Result<Self> {
+        Self::parse(&Text::read(path, FileKind::LayoutList)?, scenario)
+    }
+
+    pub(super) fn parse(text: &Text, scenario: &Scenario) -> Result<Self> {
+        text.refuse_if_empty()?;
+        let start = text.content().trim_start_matches(is_space);
+        let is_json =
+            start.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'));
+        if is_json { json::read(text, scenario) } else { sheet::read(text, scenario) }
+    }
+
+    pub fn layouts(&self) -> &[Layout] {
+        &self.layouts
+    }
+
+    pub fn into_layouts(self) -> Vec<Layout> {
+        self.layouts
+    }
+
+    /// The user's headers: all different, and none that a ranking of this scenario has.
+    pub fn columns(&self) -> &[String] {
+        &self.columns
+    }
+
+    pub fn cell(&self, row: usize, column: usize) -> &str {
+        self.cells.get(row, self.slots[column])
+    }
+
+    pub fn name(&self, row: usize) -> Option<&str> {
+        Some(self.cell(row, self.columns.iter().position(|header| header == "name")?))
+    }
+
+    /// By the `rank` column, which stays true when a spreadsheet sorts the rows, or else by position.
+    pub fn find_rank(&self, rank: u64) -> Result<usize> {
+        let row = match &self.ranks {
+            Some(ranks) => ranks.iter().position(|&own| own > 0 && u64::from(own) == rank),
+            None => (1..=self.layouts.len() as u64).position(|own| own == rank),
+        };
+        row.ok_or_else(|| {
+            let layouts = counted(self.layouts.len() as u64, "layout");
+            Error::at(&self.file, format!("--rank {rank} is not among its {layouts}"))
+        })
+    }
+
+    /// In any letter case, unless that is all that tells two names apart.
+    pub fn find_name(&self, wanted: &str) -> Result<usize> {
+        let refuse = |cause| Err(Error::at(&self.file, cause));
+        if self.name(0).is_none() {
+            return refuse("--name needs a `name` column, and there is none: use --rank".into());
+        }
+        let names = || (0..self.layouts.len()).filter_map(|row| self.name(row));
+        let rows_where = |matches: &dyn Fn(&str) -> bool| -> Vec<usize> {
+            names().enumerate().filter(|(_, name)| matches(name)).map(|(row, _)| row).collect()
+        };
+        let (wanted, shown) = (wanted.trim(), excerpt(wanted));
+        let mut rows = rows_where(&|name| name == wanted);
+        if rows.is_empty() {
+            let lower = wanted.to_lowercase();
+            rows = rows_where(&|name| name.to_lowercase() == lower);
+        }
+        match (rows.first(), nearest(wanted, names().take(100_000))) {
+            (Some(&first), _)
+                if rows.iter().all(|&row| self.layouts[row] == self.layouts[first]) =>
+            {
+                Ok(first)
+            }
+            (Some(_), _) => {
+                refuse(format!("{} layouts are named `{shown}`: use --rank", rows.len()))
+            }
+            (None, Some(near)) => {
+                refuse(format!("no layout is named `{shown}`: did you mean `{}`?", excerpt(near)))
+            }
+            (None, None) => refuse(format!("no layout is named `{shown}`")),
+        }
+    }
+}
+
+fn too_many_rows() -> String {
+    format!("there are more than {} rows, the limit for a list", grouped(MAX_ROWS as u64))
+}

@@ -1,0 +1,104 @@
+//! The flags that replace a scenario's own values.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::draft::Draft;
+use super::error::{Error, Place, Result};
+use super::field::GameName;
+use super::limits::{self, whole_number};
+use crate::search::Objective;
+
+/// The flags as typed: `apply` checks them.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Overrides {
+    pub map: Option<MapSize>,
+    pub towers: Option<u64>,
+    pub damage: Option<u64>,
+    pub range: Option<u64>,
+    pub starts: Option<u64>,
+    pub horizon: Option<u64>,
+    pub objective: Option<Objective>,
+    pub allow_blocking: Option<bool>,
+}
+
+impl Overrides {
+    pub(super) fn apply(&self, game: GameName, draft: &mut Draft) -> Result<()> {
+        self.refuse_other_games_flags(game)?;
+        if let Some(MapSize { n, m }) = self.map {
+            (draft.rows, draft.columns) = (Some(n), Some(m));
+        }
+        if let Some(count) = self.towers.or(self.starts) {
+            let flag = Place::Flag(game.count_flag());
+            let count = game.count_limit().check(count).map_err(flag.blame())?;
+            draft.count = Some((count, flag));
+        }
+        // A list in [robust] would otherwise leave these two flags with no effect.
+        if let Some(damage) = self.damage {
+            let damage = limits::DAMAGE.check(damage).map_err(Place::Flag("--damage").blame())?;
+            draft.damage = Some(damage);
+            draft.robust_damage = draft.robust_damage.iter().map(|_| damage).collect();
+        }
+        if let Some(range) = self.range {
+            let range = limits::RANGE.check(range).map_err(Place::Flag("--range").blame())?;
+            draft.range = Some(range);
+            draft.robust_range = draft.robust_range.iter().map(|_| range).collect();
+        }
+        if let Some(horizon) = self.horizon {
+            let checked = game.horizon_limit().check(horizon);
+            draft.horizon = Some(checked.map_err(Place::Flag("--horizon").blame())?);
+        }
+        if let Some(objective) = self.objective {
+            let [first, second] = game.objectives();
+            if objective != first && objective != second {
+                let cause = format!("{game} has `{first}` and `{second}`, but not `{objective}`");
+                return Err(Error::at(&Place::Flag("--objective"), cause));
+            }
+            draft.objective = Some(objective);
+        }
+        draft.allow_blocking = self.allow_blocking.unwrap_or(draft.allow_blocking);
+        Ok(())
+    }
+
+    fn refuse_other_games_flags(&self, game: GameName) -> Result<()> {
+        let flags = [
+            ("--map", GameName::Ants, self.map.is_some()),
+            ("--towers", GameName::Ants, self.towers.is_some()),
+            ("--damage", GameName::Ants, self.damage.is_some()),
+            ("--range", GameName::Ants, self.range.is_some()),
+            ("--allow-blocking", GameName::Ants, self.allow_blocking == Some(true)),
+            ("--starts", GameName::Drops, self.starts.is_some()),
+        ];
+        let stray = flags.into_iter().find(|&(_, owner, given)| given && owner != game);
+        let Some((flag, owner, _)) = stray else { return Ok(()) };
+        let mut cause = format!("this flag is for {owner}, and the game is {game}");
+        if flag == owner.count_flag() {
+            cause += &format!(": use {}", game.count_flag());
+        }
+        Err(Error::at(&Place::Flag(flag), cause))
+    }
+}
+
+/// An ant map's `n` and `m`, written `5x5`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct MapSize {
+    n: u16,
+    m: u16,
+}
+
+impl FromStr for MapSize {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let expected = || "expected NxM, such as 5x5".to_owned();
+        let (n, m) = text.split_once(['x', 'X', '×', '*']).ok_or_else(expected)?;
+        let side = |text: &str| whole_number(text.trim()).map_err(|_| expected());
+        Ok(Self { n: limits::N.check(side(n)?)?, m: limits::M.check(side(m)?)? })
+    }
+}
+
+impl fmt::Display for MapSize {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.n, self.m)
+    }
+}

@@ -1,0 +1,134 @@
+//! What each key of a scenario means, and what to say about any other key.
+
+use super::value::Value;
+use crate::engine::Engine;
+use crate::scenario::defaults::{SearchDefaults, parse_duration};
+use crate::scenario::draft::Draft;
+use crate::scenario::error::{Error, Result};
+use crate::scenario::field::GameName::{self, Ants, Drops};
+use crate::scenario::limits;
+use crate::scenario::text::Text;
+use crate::scenario::wording::{excerpt, nearest, suggestion};
+use crate::search::Strategy;
+
+const COMMON: &[&str] = &["game", "horizon", "objective", "fixed", "forbidden", "search"];
+const ANTS: &[&str] = &["n", "m", "towers", "damage", "range", "allow_blocking", "robust"];
+const DROPS: &[&str] = &["rows", "cols", "drops", "starts"];
+const ROBUST: &[&str] = &["damage", "range"];
+const SEARCH: &[&str] =
+    &["strategy", "evals", "time", "seed", "top", "distinct", "threads", "engine"];
+/// A scenario from someone else must not choose which files are read and written.
+const FLAGS_ONLY: &[&str] = &["from", "out", "format", "checkpoint", "resume", "shard", "quiet"];
+
+pub(super) fn game(values: &[Value], text: &Text, flag: Option<GameName>) -> Result<GameName> {
+    let Some(value) = values.iter().find(|value| value.key == "game") else {
+        let misspelt = values.iter().find(|value| nearest(value.key, ["game"]).is_some());
+        let misspelt = misspelt.filter(|value| !ANTS.contains(&value.key));
+        return match misspelt {
+            Some(&value) => Err(unknown(value, &["game"])),
+            None => flag.ok_or_else(|| {
+                text.error("the key `game` is missing: begin with game = \"ants\" or \"drops\"")
+            }),
+        };
+    };
+    let game = value.keyword(&GameName::ALL)?;
+    match flag {
+        Some(flag) if flag != game => {
+            Err(value.error(format!("the game is {game}, but --game says {flag}")))
+        }
+        _ => Ok(game),
+    }
+}
+
+pub(super) fn read(game: GameName, value: Value, draft: &mut Draft) -> Result<()> {
+    match (game, value.key) {
+        (_, "game") => {}
+        (_, "horizon") => draft.horizon = Some(value.number(game.horizon_limit())?),
+        (_, "objective") => draft.objective = Some(value.keyword(&game.objectives())?),
+        (_, "fixed") => draft.fixed = value.points()?,
+        (_, "forbidden") => draft.forbidden = value.points()?,
+        (_, "search") => draft.defaults = search(game, value)?,
+        (Ants, "towers") | (Drops, "starts") => {
+            draft.count = Some((value.number(game.count_limit())?, value.place()));
+        }
+        (Ants, "n") => draft.rows = Some(value.number(limits::N)?),
+        (Ants, "m") => draft.columns = Some(value.number(limits::M)?),
+        (Ants, "damage") => draft.damage = Some(value.number(limits::DAMAGE)?),
+        (Ants, "range") => draft.range = Some(value.number(limits::RANGE)?),
+        (Ants, "allow_blocking") => draft.allow_blocking = value.switch()?,
+        (Ants, "robust") => robust(value, draft)?,
+        (Drops, "rows") => draft.rows = Some(value.number(limits::ROWS)?),
+        (Drops, "cols") => draft.columns = Some(value.number(limits::COLUMNS)?),
+        (Drops, "drops") => waterdrops(value, draft)?,
+        _ => return Err(stray(game, value, None)),
+    }
+    Ok(())
+}
+
+fn robust(table: Value, draft: &mut Draft) -> Result<()> {
+    for value in table.table()? {
+        match value.key {
+            "damage" => draft.robust_damage = value.numbers(limits::DAMAGE)?,
+            "range" => draft.robust_range = value.numbers(limits::RANGE)?,
+            _ => return Err(stray(Ants, value, Some((table.key, ROBUST)))),
+        }
+    }
+    Ok(())
+}
+
+fn search(game: GameName, table: Value) -> Result<SearchDefaults> {
+    use {Engine::*, Strategy::*};
+    let strategies = [Strategy::Auto, Exhaustive, Restart, Anneal, Evolve];
+    let engines = [Engine::Auto, Avx512, Avx2, Portable, Scalar];
+    let mut defaults = SearchDefaults::default();
+    for value in table.table()? {
+        match value.key {
+            "strategy" => defaults.strategy = Some(value.keyword(&strategies)?),
+            "evals" => defaults.evals = Some(value.number(limits::EVALS)?),
+            "time" => {
+                defaults.time = Some(parse_duration(value.text()?).map_err(value.place().blame())?);
+            }
+            "seed" => defaults.seed = Some(value.number(limits::SEED)?),
+            "top" => defaults.top = Some(value.number(limits::TOP)?),
+            "distinct" => defaults.distinct = Some(value.number(limits::DISTINCT)?),
+            "threads" => defaults.threads = Some(value.number(limits::THREADS)?),
+            "engine" => defaults.engine = Some(value.keyword(&engines)?),
+            _ => return Err(stray(game, value, Some((table.key, SEARCH)))),
+        }
+    }
+    Ok(defaults)
+}
+
+fn waterdrops(value: Value, draft: &mut Draft) -> Result<()> {
+    const TRIPLES: &str = "a list of [row, column, size], such as [[2, 1, 4], [2, 3, 3]]";
+    let items = value.items(TRIPLES)?;
+    limits::WATERDROPS.check(items.len() as u64).map_err(value.place().blame())?;
+    let triples = items.into_iter().map(|item| Ok((item.tuple(TRIPLES)?, item.place())));
+    draft.waterdrops = Some(triples.collect::<Result<_>>()?);
+    Ok(())
+}
+
+/// Explains a key that does not belong in `table`, which is a name and its keys, or at the top.
+fn stray(game: GameName, value: Value, table: Option<(&str, &[&str])>) -> Error {
+    let (own, other_game, others) = match game {
+        Ants => (ANTS, Drops, DROPS),
+        Drops => (DROPS, Ants, ANTS),
+    };
+    let top = [own, COMMON].concat();
+    let key = value.key;
+    value.error(match table {
+        Some((name, _)) if top.contains(&key) => format!("`{key}` must stand above [{name}]"),
+        _ if SEARCH.contains(&key) => format!("`{key}` must stand under [search]"),
+        _ if FLAGS_ONLY.contains(&key) => format!("`{key}` is not set in a scenario: pass --{key}"),
+        _ if others.contains(&key) => {
+            let keys = own.join(", ");
+            format!("`{key}` is a key of {other_game}, and the game is {game}, which has {keys}")
+        }
+        Some((_, keys)) => return unknown(value, keys),
+        None => return unknown(value, &top),
+    })
+}
+
+fn unknown(value: Value, keys: &[&str]) -> Error {
+    value.error(format!("unknown key `{}`: {}", excerpt(value.key), suggestion(value.key, keys)))
+}

@@ -1,0 +1,57 @@
+//! Scenario files.
+
+mod keys;
+mod source;
+mod value;
+
+use toml::de::DeTable;
+
+use self::source::Source;
+use self::value::Value;
+use super::checked::Scenario;
+use super::draft::Draft;
+use super::error::Result;
+use super::field::GameName;
+use super::text::{Text, is_space};
+
+impl Scenario {
+    /// Reads and checks the text of a scenario file.
+    ///
+    /// ```
+    /// let error = antmill::Scenario::from_toml("game = 'ants'\ndamge = 10").unwrap_err();
+    /// assert_eq!(error.to_string(), "line 2: unknown key `damge`: did you mean `damage`?");
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text is not TOML, a key is unknown or missing, or a value is past its limit.
+    pub fn from_toml(text: &str) -> Result<Self> {
+        let (game, draft) = read(&Text::new("", text), None)?;
+        draft.check(game)
+    }
+}
+
+/// Whether the text is meant as TOML: a judge input never has a `=`.
+pub(super) fn has_keys(text: &Text) -> bool {
+    text.content().contains('=')
+}
+
+/// `flag` is the game that `--game` names.
+pub(super) fn read(text: &Text, flag: Option<GameName>) -> Result<(GameName, Draft)> {
+    text.refuse_if_empty()?;
+    let start = text.content().trim_start_matches(is_space);
+    if !has_keys(text) && start.starts_with(|first: char| first.is_ascii_digit()) {
+        return Err(text.error(
+            "this looks like a judge input, not a TOML scenario: add --game ants or --game drops",
+        ));
+    }
+    let source = Source::new(text)?;
+    let table = DeTable::parse(source.toml()).map_err(|error| source.syntax_error(&error))?;
+    let values = Value::all_of(table.get_ref(), &source);
+    let game = keys::game(&values, text, flag)?;
+    let mut draft = Draft { file: text.place(), ..Draft::default() };
+    for value in values {
+        keys::read(game, value, &mut draft)?;
+    }
+    Ok((game, draft))
+}

@@ -1,0 +1,52 @@
+//! A scenario's text, made plain enough for the TOML parser.
+
+use crate::scenario::error::{Error, Place, Result};
+use crate::scenario::text::{FileKind, Text, is_space};
+use crate::scenario::wording::excerpt;
+
+pub(super) struct Source<'a> {
+    text: &'a Text,
+    toml: String,
+    line_starts: Vec<usize>,
+}
+
+impl<'a> Source<'a> {
+    /// Every string in a scenario is a keyword, so letter case and typography can go at once.
+    pub fn new(text: &'a Text) -> Result<Self> {
+        // The parser needs a hundred times the size of its input, however that was read.
+        if text.content().len() as u64 > FileKind::Scenario.most_bytes() {
+            return Err(text.error(FileKind::Scenario.too_large()));
+        }
+        let plain = |character| match character {
+            '\n' => '\n',
+            '“' | '”' | '„' => '"',
+            '‘' | '’' => '\'',
+            '，' => ',',
+            _ if is_space(character) => ' ',
+            _ => character.to_ascii_lowercase(),
+        };
+        let toml: String = text.content().chars().map(plain).collect();
+        let later_starts = toml.match_indices('\n').map(|(end, _)| end + 1);
+        let line_starts = [0].into_iter().chain(later_starts).collect();
+        Ok(Self { text, toml, line_starts })
+    }
+
+    pub fn toml(&self) -> &str {
+        &self.toml
+    }
+
+    pub fn place(&self, offset: usize) -> Place {
+        self.text.place_of_line(self.line(offset))
+    }
+
+    fn line(&self, offset: usize) -> usize {
+        self.line_starts.partition_point(|&start| start <= offset)
+    }
+
+    pub fn syntax_error(&self, error: &toml::de::Error) -> Error {
+        let cause = format!("this is not valid TOML: {}", error.message());
+        let Some(span) = error.span() else { return self.text.error(cause) };
+        let line = self.text.content().lines().nth(self.line(span.start) - 1).unwrap_or_default();
+        Error::at(&self.place(span.start), format!("{cause}\n  {}", excerpt(line.trim())))
+    }
+}

@@ -1,0 +1,76 @@
+//! Numbers and users' text, as they appear in messages.
+
+use std::borrow::Cow;
+
+const EXCERPT_LENGTH: usize = 40;
+
+/// The text with every character that a terminal would obey turned into a visible escape.
+pub(crate) fn printable(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_command) {
+        return text.into();
+    }
+    let mut escaped = String::new();
+    for character in text.chars() {
+        if is_command(character) {
+            escaped.extend(character.escape_default());
+        } else {
+            escaped.push(character);
+        }
+    }
+    escaped.into()
+}
+
+/// Control characters, line separators and the marks that reverse the direction of text.
+fn is_command(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Enough of the text to recognise it by.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(EXCERPT_LENGTH) {
+        Some((end, _)) => format!("{}...", printable(&text[..end])),
+        None => printable(text).into(),
+    }
+}
+
+/// `1,238,077`
+pub(crate) fn grouped(number: u64) -> String {
+    match number {
+        ..1_000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1_000), number % 1_000),
+    }
+}
+
+/// `1 tower`, `6 towers`
+pub(crate) fn counted(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+/// `` `a`, `b` or `c` ``
+pub(super) fn alternatives(names: &[&str]) -> String {
+    match names {
+        [] => String::new(),
+        [only] => format!("`{only}`"),
+        [others @ .., last] => format!("`{}` or `{last}`", others.join("`, `")),
+    }
+}
+
+/// The name that `typed` is most likely a slip for.
+pub(super) fn nearest<'a>(
+    typed: &str,
+    names: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    let short = |text: &str| text.chars().nth(EXCERPT_LENGTH).is_none();
+    let names = names.into_iter().filter(|name| short(name) && short(typed));
+    let likeness = names.map(|name| (strsim::jaro_winkler(typed, name), name));
+    let (likeness, name) = likeness.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (likeness > 0.75).then_some(name)
+}
+
+/// The end of a message about a word that is none of `names`.
+pub(super) fn suggestion(typed: &str, names: &[&str]) -> String {
+    match nearest(typed, names.iter().copied()) {
+        Some(name) => format!("did you mean `{name}`?"),
+        None => format!("expected {}", alternatives(names)),
+    }
+}
