@@ -37,9 +37,13 @@ impl PartialEq for Scenario {
 
 /// A rule of the scenario that a playable layout breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Breach {
+#[non_exhaustive]
+pub enum Breach {
+    /// The ants have no way from the nest to the cake.
     BlocksPath,
+    /// This fixed point is not in the layout.
     LacksFixed(Point),
+    /// This forbidden point is in the layout.
     UsesForbidden(Point),
 }
 
@@ -73,7 +77,8 @@ impl Scenario {
         }
     }
 
-    pub(crate) fn objective(&self) -> Objective {
+    /// What makes a layout good.
+    pub fn objective(&self) -> Objective {
         self.objective
     }
 
@@ -189,9 +194,11 @@ impl Scenario {
         Ok(layout)
     }
 
-    pub(crate) fn breaks(&self, layout: &Layout) -> Option<Breach> {
+    /// The first rule that this layout breaks, of those that a search keeps. Its size is not one.
+    pub fn breaks(&self, layout: &Layout) -> Option<Breach> {
         let points = || layout.points().iter().copied();
-        if self.open_map().is_some_and(|map| !map.has_path(&points().collect())) {
+        let blocks = |map: Map| !map.has_path(&points().filter(|&at| map.contains(at)).collect());
+        if self.open_map().is_some_and(blocks) {
             return Some(Breach::BlocksPath);
         }
         let lacking = self.fixed.points().iter().copied().find(|&point| !layout.contains(point));

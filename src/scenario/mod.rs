@@ -14,13 +14,13 @@ mod list;
 #[cfg(feature = "cli")]
 mod load;
 mod overrides;
+mod plan;
 mod text;
 mod toml_file;
 mod waterdrops;
 mod wording;
 
-pub(crate) use checked::Breach;
-pub use checked::Scenario;
+pub use checked::{Breach, Scenario};
 pub(crate) use defaults::{SearchDefaults, parse_duration};
 pub use error::Error;
 pub(crate) use error::{Place, Result};
