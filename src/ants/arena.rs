@@ -1,8 +1,6 @@
 //! What every ant engine offers a search: games go in one by one and come out as they end.
 
-use super::game::Game;
-use super::rules::{AntsOutcome, Rules};
-use crate::engine::Engine;
+use super::rules::AntsOutcome;
 use crate::layout::Point;
 
 /// One game to play.
@@ -29,51 +27,4 @@ pub(crate) trait Arena {
 
     /// Reports each unfinished game's ticket and the seconds that it has played.
     fn progress(&self, report: &mut dyn FnMut(usize, u32));
-}
-
-/// The engine that plays these rules when `asked` is asked for.
-pub(crate) fn engine_for(_rules: Rules, _asked: Engine) -> Engine {
-    Engine::Scalar
-}
-
-/// The variants differ only in damage and range, and there is at least one.
-pub(crate) fn arena(variants: &[Rules], _asked: Engine) -> Box<dyn Arena> {
-    Box::new(Solo {
-        games: variants.iter().map(|&rules| Game::new(rules)).collect(),
-        current: None,
-    })
-}
-
-/// The scalar engine as an arena of one lane.
-struct Solo {
-    games: Vec<Game>,
-    current: Option<(usize, usize, u32)>,
-}
-
-impl Arena for Solo {
-    fn lanes(&self) -> usize {
-        1
-    }
-
-    fn start(&mut self, order: Order<'_>) {
-        self.games[order.variant].start(order.towers);
-        self.current = Some((order.ticket, order.variant, order.most_carried));
-    }
-
-    fn advance(&mut self, ended: &mut dyn FnMut(usize, AntsOutcome)) {
-        let Some((ticket, variant, most_carried)) = self.current else { return };
-        let game = &mut self.games[variant];
-        let allowance = (most_carried - game.outcome().carried).min(4095);
-        game.play_until(game.second() + allowance + 1);
-        if game.is_over() || game.outcome().carried > most_carried {
-            self.current = None;
-            ended(ticket, game.outcome());
-        }
-    }
-
-    fn progress(&self, report: &mut dyn FnMut(usize, u32)) {
-        if let Some((ticket, variant, _)) = self.current {
-            report(ticket, self.games[variant].second());
-        }
-    }
 }

@@ -7,33 +7,48 @@ use super::map::Map;
 use crate::layout::Point;
 
 /// For each point that a tower can stand on, the table entries that it adds a hit to.
+///
+/// A table numbers a point `row · (m + 2) + column`. So its last number is no point's, and can
+/// stand for a missing ant or carrier.
 pub(super) struct Beams {
     stride: usize,
     /// The entries in a table's row, and the rows in a table.
     side: usize,
+    /// Each tower point's entries, those of its shortest beams first.
     entries: Vec<u32>,
-    /// Where each tower point's entries begin and end.
-    spans: Vec<(u32, u32)>,
+    /// By tower point and range, where the entries end. At range 0 that is where they begin.
+    ends: Vec<u32>,
+    longest: usize,
 }
 
 impl Beams {
-    /// The tables number a point `row · stride + column`.
-    pub fn new(map: Map, range: u32, stride: usize) -> Self {
+    /// Serves every range up to `range`.
+    pub fn new(map: Map, range: u32) -> Self {
+        let stride = usize::from(map.m) + 2;
         let side = (usize::from(map.n) + 1) * stride;
+        let longest = range.min(squared_distance(Map::NEST, map.cake()).isqrt() + 1) as usize;
         let number = |point: Point| usize::from(point.row) * stride + usize::from(point.column);
         let mut entries = Vec::new();
-        let mut spans = vec![(0, 0); side];
+        let mut ends = vec![0; side * (longest + 1)];
+        let mut carriers: Vec<Point> = map.points().collect();
         for tower in map.points() {
-            let first = entries.len() as u32;
-            for carrier in map.points() {
-                if squared_distance(tower, carrier) <= range * range {
+            carriers.sort_by_key(|&carrier| squared_distance(tower, carrier));
+            let mut carriers = carriers[1..].iter().copied().peekable();
+            for range in 0..=longest {
+                let in_range =
+                    |&point: &Point| squared_distance(tower, point) as usize <= range * range;
+                while let Some(carrier) = carriers.next_if(in_range) {
                     let hit = rectangle(tower, carrier).filter(|&ant| hits(tower, carrier, ant));
                     entries.extend(hit.map(|ant| (number(carrier) * side + number(ant)) as u32));
                 }
+                ends[number(tower) * (longest + 1) + range] = entries.len() as u32;
             }
-            spans[number(tower)] = (first, entries.len() as u32);
         }
-        Self { stride, side, entries, spans }
+        Self { stride, side, entries, ends, longest }
+    }
+
+    pub fn stride(&self) -> usize {
+        self.stride
     }
 
     pub fn side(&self) -> usize {
@@ -41,12 +56,13 @@ impl Beams {
     }
 
     /// Sets `table[carrier · side + ant]` to the number of beams that hit the ant.
-    pub fn fill(&self, towers: &[Point], table: &mut [u8]) {
+    pub fn fill(&self, towers: &[Point], range: u32, table: &mut [u8]) {
         table[..self.side * self.side].fill(0);
+        let range = self.longest.min(range as usize);
         for tower in towers {
             let number = usize::from(tower.row) * self.stride + usize::from(tower.column);
-            let (first, end) = self.spans[number];
-            for &entry in &self.entries[first as usize..end as usize] {
+            let ends = &self.ends[number * (self.longest + 1)..];
+            for &entry in &self.entries[ends[0] as usize..ends[range] as usize] {
                 table[entry as usize] += 1;
             }
         }
@@ -58,7 +74,7 @@ pub(super) fn squared_distance(a: Point, b: Point) -> u32 {
 }
 
 /// Whether the beam from `tower` to `target` meets the circle of an ant.
-pub(super) fn hits(tower: Point, target: Point, ant: Point) -> bool {
+fn hits(tower: Point, target: Point, ant: Point) -> bool {
     let from_tower = |point: Point| {
         let down = i32::from(point.row) - i32::from(tower.row);
         (down, i32::from(point.column) - i32::from(tower.column))

@@ -2,12 +2,19 @@
 
 mod arena;
 mod beams;
+mod dispatch;
 mod game;
 mod health;
+mod lockstep;
 mod map;
 mod rules;
+mod snapshot;
+mod solo;
+#[cfg(test)]
+mod tests;
 
-pub(crate) use arena::{Arena, Order, arena, engine_for};
+pub(crate) use arena::{Arena, Order};
+pub(crate) use dispatch::{arena, engine_for};
 pub(crate) use game::{AntState, Game};
 pub(crate) use health::birth_hp;
 pub(crate) use map::{Map, PointSet};

@@ -28,6 +28,14 @@ pub(crate) struct Rules {
     pub horizon: u32,
 }
 
+impl Rules {
+    /// The variant with the longest range, whose tables serve the others. There is at least one.
+    pub(super) fn widest(variants: &[Self]) -> Self {
+        let wider = |a: Self, &b: &Self| if b.range > a.range { b } else { a };
+        variants.iter().fold(variants[0], wider)
+    }
+}
+
 /// How one ant game went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]

@@ -17,21 +17,21 @@ pub(super) struct Towers {
     beams: Beams,
     /// Hits by the carrier's cell and an ant's, then a row of zeros for when nobody carries.
     beam_hits: Vec<u8>,
-    /// By squared distance: larger if nearer, and 0 out of range.
+    /// By squared distance: larger if nearer, and never 0.
     closeness_at: Vec<u8>,
-    /// By battery and cell, each tower's closeness.
+    /// By battery and cell, each tower's closeness, or 0 out of range.
     closeness: Vec<[[u8; BATTERY]; CELLS]>,
     batteries: usize,
 }
 
 impl Towers {
-    pub fn new(rules: Rules, ground: &Ground) -> Self {
+    pub fn new(rules: Rules) -> Self {
         let map = rules.map;
-        let beams = Beams::new(map, rules.range, ground.stride());
+        let beams = Beams::new(map, rules.range);
         // Squared distances pass 255, but fewer than 255 different ones occur.
         let mut closeness_at = vec![0; squared_distance(Map::NEST, map.cake()) as usize + 1];
         for distance in map.points().map(|point| squared_distance(Map::NEST, point)) {
-            closeness_at[distance as usize] = u8::from(distance <= rules.range.pow(2));
+            closeness_at[distance as usize] = 1;
         }
         let occurring = closeness_at.iter_mut().rev().filter(|rank| **rank > 0);
         occurring.zip(1..).for_each(|(closeness, rank)| *closeness = rank);
@@ -50,16 +50,18 @@ impl Towers {
         &self.points
     }
 
-    pub fn place(&mut self, towers: &[Point], ground: &Ground) {
+    pub fn place(&mut self, towers: &[Point], range: u32, ground: &Ground) {
         towers.clone_into(&mut self.points);
-        self.beams.fill(towers, &mut self.beam_hits);
+        self.beams.fill(towers, range, &mut self.beam_hits);
         self.batteries = towers.len().div_ceil(BATTERY);
         for (battery, closeness) in towers.chunks(BATTERY).zip(&mut self.closeness) {
             for point in self.map.points() {
                 let from_point = &mut closeness[ground.cell(point).index()];
                 *from_point = [0; BATTERY];
                 for (entry, &tower) in from_point.iter_mut().zip(battery) {
-                    *entry = self.closeness_at[squared_distance(tower, point) as usize];
+                    let distance = squared_distance(tower, point);
+                    *entry =
+                        self.closeness_at[distance as usize] * u8::from(distance <= range * range);
                 }
             }
         }

@@ -65,10 +65,6 @@ impl Ground {
         }
     }
 
-    pub fn stride(&self) -> usize {
-        self.stride.into()
-    }
-
     pub fn cell(&self, point: Point) -> Cell {
         Cell(point.row * self.stride + point.column)
     }
@@ -80,6 +76,12 @@ impl Ground {
     pub fn pheromone(&self, point: Point, second: u32) -> u32 {
         let expiry = self.expiry[self.cell(point).index()] & !BLOCKED;
         (expiry / TICK).saturating_sub(second)
+    }
+
+    /// Sets the pheromone that `second` finds, and keeps the point free or not.
+    pub fn set_pheromone(&mut self, point: Point, amount: u32, second: u32) {
+        let expiry = &mut self.expiry[self.cell(point).index()];
+        *expiry = *expiry & BLOCKED | ((second + amount) * TICK);
     }
 
     #[inline(always)]

@@ -2,6 +2,7 @@
 
 mod fire;
 mod ground;
+mod handover;
 
 use fearless_simd::{Level, Simd, dispatch};
 
@@ -59,12 +60,11 @@ pub(crate) struct Game {
 impl Game {
     /// A game with no towers, before its first second.
     pub fn new(rules: Rules) -> Self {
-        let ground = Ground::new(rules.map);
         Self {
             rules,
             level: Level::new(),
-            towers: Towers::new(rules, &ground),
-            ground,
+            towers: Towers::new(rules),
+            ground: Ground::new(rules.map),
             ants: [NOBODY; COLONY],
             carrier: None,
             second: 0,
@@ -78,11 +78,17 @@ impl Game {
     /// Begins again with at most `MAX_TOWERS` towers, on the map and off the nest and the cake.
     pub fn start(&mut self, towers: &[Point]) {
         self.ground.reset(towers);
-        self.towers.place(towers, &self.ground);
+        self.towers.place(towers, self.rules.range, &self.ground);
         self.ants = [NOBODY; COLONY];
         self.carrier = None;
         (self.second, self.born, self.kills, self.carried) = (0, 0, 0, 0);
         self.stolen = false;
+    }
+
+    /// Like `start`, with another damage and a range no longer than the first.
+    pub(super) fn start_variant(&mut self, rules: Rules, towers: &[Point]) {
+        self.rules = rules;
+        self.start(towers);
     }
 
     /// Plays a whole game.
@@ -94,13 +100,23 @@ impl Game {
 
     /// Plays to the end of `second`, or of the game if that comes first.
     pub fn play_until(&mut self, second: u32) {
-        self.watch_until(second, |_| {});
+        self.play_within(second, u32::MAX, |_| {});
+    }
+
+    /// Plays for well under a millisecond. Gives the outcome if the game ends or is abandoned.
+    pub(super) fn play_a_while(&mut self, most_carried: u32) -> Option<AntsOutcome> {
+        self.play_within(self.second + 2048, most_carried, |_| {});
+        (self.is_over() || self.carried > most_carried).then(|| self.outcome())
     }
 
     /// Like `play_until`, and shows `before_fire` each second between its steps 4 and 5.
-    pub fn watch_until(&mut self, second: u32, mut before_fire: impl FnMut(&Self)) {
+    pub fn watch_until(&mut self, second: u32, before_fire: impl FnMut(&Self)) {
+        self.play_within(second, u32::MAX, before_fire);
+    }
+
+    fn play_within(&mut self, second: u32, most_carried: u32, mut before_fire: impl FnMut(&Self)) {
         let last = second.min(self.rules.horizon);
-        dispatch!(self.level, simd => self.play_seconds(simd, last, &mut before_fire));
+        dispatch!(self.level, simd => self.play_seconds(simd, last, most_carried, &mut before_fire));
     }
 
     /// The last second that has begun.
@@ -158,12 +174,18 @@ impl Game {
     }
 
     #[inline(always)]
-    fn play_seconds<S: Simd>(&mut self, simd: S, last: u32, before_fire: &mut impl FnMut(&Self)) {
+    fn play_seconds<S: Simd>(
+        &mut self,
+        simd: S,
+        last: u32,
+        most_carried: u32,
+        before_fire: &mut impl FnMut(&Self),
+    ) {
         let nest = self.ground.cell(Map::NEST);
         let cake = self.ground.cell(self.rules.map.cake());
-        while self.second < last && !self.stolen {
+        while self.second < last && self.carried <= most_carried && !self.stolen {
             self.second += 1;
-            let phase = (self.second % u32::from(TURN_PERIOD)) as u8;
+            let phase = self.phase();
 
             // 1. Birth
             if (self.born - self.kills < COLONY as u32) & self.ground.is_free(nest) {
@@ -207,6 +229,11 @@ impl Game {
             self.carried += u32::from(self.carrier.is_some());
             self.stolen = self.carrier_cell() == nest;
         }
+    }
+
+    #[inline(always)]
+    fn phase(&self) -> u8 {
+        (self.second % u32::from(TURN_PERIOD)) as u8
     }
 
     #[inline(always)]

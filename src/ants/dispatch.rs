@@ -1,0 +1,20 @@
+//! Which engine plays a scenario on this CPU.
+
+use super::arena::Arena;
+use super::lockstep;
+use super::rules::Rules;
+use super::solo::Solo;
+use crate::engine::Engine;
+
+/// The engine that plays these rules when `asked` is asked for.
+pub(crate) fn engine_for(rules: Rules, asked: Engine) -> Engine {
+    let fits = rules.map.n.max(rules.map.m) <= lockstep::MAX_SIDE;
+    let suits = |&engine: &Engine| fits && (asked == Engine::Auto || asked == engine);
+    Engine::available().find(suits).unwrap_or(Engine::Scalar)
+}
+
+/// The variants differ only in damage and range, and there is at least one.
+pub(crate) fn arena(variants: &[Rules], asked: Engine) -> Box<dyn Arena> {
+    let lockstep = lockstep::arena(variants, engine_for(variants[0], asked));
+    lockstep.unwrap_or_else(|| Box::new(Solo::new(variants)))
+}

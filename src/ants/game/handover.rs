@@ -1,0 +1,52 @@
+//! Takes a game over from the lockstep kernel, and gives it back.
+
+use super::ground::{Cell, NO_DIRECTION};
+use super::{Ant, Game};
+use crate::ants::rules::TURN_PERIOD;
+use crate::ants::snapshot::{AntSnapshot, Snapshot};
+
+impl Game {
+    /// Carries on from `snapshot`, in a game just started with the same rules and towers.
+    pub(in crate::ants) fn restore(&mut self, snapshot: &Snapshot) {
+        (self.second, self.born, self.carried) = (snapshot.second, snapshot.born, snapshot.carried);
+        self.kills = self.born - snapshot.ants.iter().flatten().count() as u32;
+        for point in self.rules.map.points() {
+            let amount = snapshot.pheromone[usize::from(point.row)][usize::from(point.column)];
+            self.ground.set_pheromone(point, amount, self.second + 1);
+        }
+        for (slot, ant) in snapshot.ants.iter().enumerate() {
+            let Some(ant) = ant else { continue };
+            self.ants[slot] = Ant {
+                hp: ant.hp,
+                born_in: self.second,
+                level: ant.level,
+                cell: self.ground.cell(ant.point),
+                back: ant.back.unwrap_or(NO_DIRECTION),
+                turn_phase: (self.phase() + ant.turns_in) % TURN_PERIOD,
+            };
+            self.ground.occupy(self.ants[slot].cell);
+            if ant.carries {
+                self.carrier = Some(slot);
+            }
+        }
+    }
+
+    pub(in crate::ants) fn snapshot(&self) -> Snapshot {
+        let mut pheromone = [[0; 16]; 16];
+        for point in self.rules.map.points() {
+            pheromone[usize::from(point.row)][usize::from(point.column)] = self.pheromone(point);
+        }
+        let ants = std::array::from_fn(|slot| {
+            let ant = &self.ants[slot];
+            (ant.cell != Cell::NOWHERE).then(|| AntSnapshot {
+                point: self.ground.point(ant.cell),
+                back: (ant.back < NO_DIRECTION).then_some(ant.back),
+                turns_in: (ant.turn_phase + TURN_PERIOD - self.phase()) % TURN_PERIOD,
+                level: ant.level,
+                hp: ant.hp,
+                carries: self.carrier == Some(slot),
+            })
+        });
+        Snapshot { second: self.second, born: self.born, carried: self.carried, ants, pheromone }
+    }
+}

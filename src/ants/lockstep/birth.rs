@@ -1,0 +1,68 @@
+//! Step 1: an ant appears on the nest.
+
+use fearless_simd::prelude::*;
+
+use super::colony::{Ant, Colony};
+use super::place::{NEST, NOWHERE, Place};
+use super::vector::{LaneSet, Lanes};
+use crate::ants::map::Map;
+use crate::ants::rules::{COLONY, TURN_PERIOD};
+
+/// Gives the live lanes that have now had the last birth of a level.
+///
+/// The ants after a lane's first gap move up, so that the newborn comes after every other.
+#[inline(always)]
+pub(super) fn give_birth<S: Lanes>(
+    simd: S,
+    colony: &mut Colony<S>,
+    phase: u8,
+    live: LaneSet,
+) -> LaneSet {
+    let mut gap = S::mask8s::splat(simd, false);
+    let mut gap_by = [gap; COLONY];
+    let mut nest_taken = gap;
+    for (ant, gap_by) in colony.ants.iter().zip(&mut gap_by) {
+        gap |= ant.place.cell.simd_eq(NOWHERE);
+        *gap_by = gap;
+        nest_taken |= ant.place.cell.simd_eq(NEST);
+    }
+    let born = gap & !nest_taken;
+    if born.to_bitmask() & live.0 == 0 {
+        return LaneSet::default();
+    }
+
+    let wide = colony.is_wide();
+    for (slot, &gap) in gap_by[..COLONY - 1].iter().enumerate() {
+        let (older, younger) = colony.ants.split_at_mut(slot + 1);
+        replace(&mut older[slot], &younger[0], gap & born, wide);
+    }
+    let newborn = Ant {
+        place: Place::new(simd, Some(Map::NEST)),
+        back: simd.bytes(0),
+        turn_phase: simd.bytes(phase.checked_sub(1).unwrap_or(TURN_PERIOD - 1)),
+        vitals: colony.newborn,
+    };
+    replace(&mut colony.ants[COLONY - 1], &newborn, born, wide);
+    colony.births_left = born.select(colony.births_left - 1, colony.births_left);
+    LaneSet(colony.births_left.simd_eq(0).to_bitmask()).within(live)
+}
+
+#[inline(always)]
+fn replace<S: Lanes>(ant: &mut Ant<S>, with: &Ant<S>, lanes: S::mask8s, wide: bool) {
+    macro_rules! take {
+        ($($field:tt)+) => {
+            ant.$($field)+ = lanes.select(with.$($field)+, ant.$($field)+)
+        };
+    }
+    ant.place.replace(&with.place, lanes);
+    take!(back);
+    take!(turn_phase);
+    take!(vitals.hits_left[0]);
+    take!(vitals.hits_left[1]);
+    take!(vitals.level[0]);
+    if wide {
+        take!(vitals.hits_left[2]);
+        take!(vitals.hits_left[3]);
+        take!(vitals.level[1]);
+    }
+}

@@ -1,0 +1,61 @@
+//! Lends a lane's game to the scalar engine, and takes it back.
+
+use super::kernel::Kernel;
+use super::place::{EAST, NORTH, SOUTH, WEST};
+use super::vector::Lanes;
+use crate::ants::rules::{COLONY, TURN_PERIOD};
+use crate::ants::snapshot::{AntSnapshot, Snapshot};
+
+/// In the order of a snapshot's numbers.
+const DIRECTIONS: [u8; 4] = [NORTH, WEST, SOUTH, EAST];
+
+impl<S: Lanes> Kernel<S> {
+    pub fn snapshot(&self, lane: usize) -> Snapshot {
+        let mut pheromone = [[0; 16]; 16];
+        for point in self.rules(lane).map.points() {
+            pheromone[usize::from(point.row)][usize::from(point.column)] =
+                self.grounds[lane].pheromone(point, self.now + 1);
+        }
+        let ants = self.colony.ants.each_ref().map(|ant| {
+            let point = ant.place.get(lane)?;
+            let level = ant.vitals.level(lane);
+            Some(AntSnapshot {
+                point,
+                back: (0..4).find(|&back| DIRECTIONS[usize::from(back)] == ant.back[lane]),
+                turns_in: (ant.turn_phase[lane] + TURN_PERIOD - self.phase()) % TURN_PERIOD,
+                level,
+                hp: self.stamina(lane).hp(level, ant.vitals.hits_left(lane)),
+                carries: self.colony.carrier.get(lane) == Some(point),
+            })
+        });
+        let (second, carried) = (self.second(lane), self.carried(lane));
+        Snapshot { second, born: self.colony.born(lane), carried, ants, pheromone }
+    }
+
+    /// Moves the lane's game on to `snapshot`, where it is neither over nor abandoned.
+    pub fn restore(&mut self, lane: usize, snapshot: &Snapshot) {
+        for point in self.rules(lane).map.points() {
+            let amount = snapshot.pheromone[usize::from(point.row)][usize::from(point.column)];
+            self.grounds[lane].set_pheromone(point, amount, self.now + 1);
+        }
+        self.colony.clear(lane);
+        self.begin_level(lane, (snapshot.born / COLONY as u32 + 1) as u16);
+        self.colony.births_left[lane] -= (snapshot.born % COLONY as u32) as u8;
+        self.set_second(lane, snapshot.second);
+        self.set_carried(lane, snapshot.carried);
+        for (slot, ant) in snapshot.ants.iter().enumerate() {
+            let Some(ant) = ant else { continue };
+            let hits_left = self.stamina(lane).hits_left(ant.hp);
+            let turn_phase = (self.phase() + ant.turns_in) % TURN_PERIOD;
+            let restored = &mut self.colony.ants[slot];
+            restored.place.set(lane, Some(ant.point));
+            restored.back[lane] = ant.back.map_or(0, |back| DIRECTIONS[usize::from(back)]);
+            restored.turn_phase[lane] = turn_phase;
+            restored.vitals.set_level(lane, ant.level);
+            restored.vitals.set_hits_left(lane, hits_left);
+            if ant.carries {
+                self.colony.carrier.set(lane, Some(ant.point));
+            }
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! One game in each lane, all playing the same step of the rules at the same time.
+
+use fearless_simd::prelude::*;
+
+use super::colony::Colony;
+use super::fire::Towers;
+use super::ground::Ground;
+use super::place::{NEST, NOWHERE, Place};
+use super::scent::{EARLIEST, Surroundings};
+use super::stamina::Stamina;
+use super::vector::{LaneSet, Lanes};
+use super::{birth, deaths, moves, pick_up, scent};
+use crate::ants::arena::Order;
+use crate::ants::rules::{AntsOutcome, COLONY, Rules, TURN_PERIOD};
+
+/// The clock is turned back by this much each time that it has run as long. It is a multiple of
+/// the turn period, and short enough that ordinary games exercise it.
+const CLOCK_SPAN: u32 = 100_000;
+
+/// What a lane keeps outside the vectors.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Lane {
+    pub ticket: usize,
+    pub variant: usize,
+    pub most_carried: u32,
+    /// The clock's time at the game's horizon.
+    pub deadline: u32,
+    /// What `carried` will be when the lane's countdown reaches 0.
+    carried_at_zero: u32,
+}
+
+pub(super) struct Kernel<S: Lanes> {
+    simd: S,
+    pub variants: Vec<(Rules, Stamina)>,
+    pub lanes: Vec<Lane>,
+    /// The other lanes play on with stale state, and nothing that happens there counts.
+    pub live: LaneSet,
+    /// The last second that has been played, on a clock that all lanes share.
+    pub now: u32,
+    /// No live lane's deadline is earlier.
+    next_deadline: u32,
+    pub colony: Colony<S>,
+    pub towers: Towers<S>,
+    pub grounds: Vec<Ground>,
+    bare_ground: Ground,
+    surroundings: [Surroundings<S>; COLONY],
+    cake: Place<S>,
+    /// Falls in each second with a carrier. At 0 it is wound up again, or the game is abandoned.
+    countdown: S::u8s,
+}
+
+impl<S: Lanes> Kernel<S> {
+    pub fn new(simd: S, variants: &[Rules]) -> Self {
+        let widest = Rules::widest(variants);
+        let bare_ground = Ground::new(widest.map);
+        Self {
+            simd,
+            variants: variants.iter().map(|&rules| (rules, Stamina::new(rules.damage))).collect(),
+            lanes: vec![Lane::default(); S::COUNT],
+            live: LaneSet::default(),
+            now: EARLIEST,
+            next_deadline: u32::MAX,
+            colony: Colony::new(simd),
+            towers: Towers::new(simd, widest),
+            grounds: vec![bare_ground.clone(); S::COUNT],
+            bare_ground,
+            surroundings: [Surroundings::new(simd); COLONY],
+            cake: Place::new(simd, Some(widest.map.cake())),
+            countdown: simd.bytes(0),
+        }
+    }
+
+    /// Begins a game in the first idle lane.
+    pub fn start(&mut self, order: Order<'_>) {
+        let lane = self.live.0.trailing_ones() as usize;
+        let Order { ticket, variant, most_carried, towers } = order;
+        self.lanes[lane] = Lane { ticket, variant, most_carried, ..Lane::default() };
+        self.live.set(lane, true);
+        self.grounds[lane].clone_from(&self.bare_ground);
+        towers.iter().for_each(|&tower| self.grounds[lane].build_tower(tower));
+        self.towers.place(lane, towers, self.rules(lane).range);
+        self.colony.clear(lane);
+        self.begin_level(lane, 1);
+        self.set_second(lane, 0);
+        self.set_carried(lane, 0);
+    }
+
+    /// Makes the lane idle, and gives its ticket.
+    pub fn finish(&mut self, lane: usize) -> usize {
+        self.live.set(lane, false);
+        self.towers.clear(lane);
+        self.lanes[lane].ticket
+    }
+
+    /// Plays at most `seconds`, and stops at the first second in which games end. Gives their lanes.
+    pub fn play(&mut self, seconds: u32) -> LaneSet {
+        if self.now >= EARLIEST + CLOCK_SPAN {
+            self.turn_clock_back();
+        }
+        let last = self.next_deadline.min(self.now + seconds);
+        let mut over = LaneSet::default();
+        self.simd.vectorize(
+            #[inline(always)]
+            || {
+                while self.now < last && over.is_empty() {
+                    over = self.play_second();
+                }
+            },
+        );
+        if self.now == self.next_deadline {
+            self.next_deadline = u32::MAX;
+            for lane in self.live {
+                match self.lanes[lane].deadline {
+                    deadline if deadline == self.now => over.set(lane, true),
+                    deadline => self.next_deadline = self.next_deadline.min(deadline),
+                }
+            }
+        }
+        over
+    }
+
+    #[inline(always)]
+    fn play_second(&mut self) -> LaneSet {
+        self.now += 1;
+        let (simd, now, phase, live) = (self.simd, self.now, self.phase(), self.live);
+
+        // 1. Birth
+        for lane in birth::give_birth(simd, &mut self.colony, phase, live) {
+            self.begin_level(lane, self.colony.newborn.level(lane) + 1);
+        }
+        let colony = &mut self.colony;
+
+        // 2. Scent
+        scent::lay_and_gather(colony, &mut self.grounds, &mut self.surroundings, now, live);
+
+        // 3. Move
+        moves::move_ants(simd, colony, &self.surroundings, now, phase);
+
+        // 4. Pick-up
+        let stamina = |lane: usize| &self.variants[self.lanes[lane].variant].1;
+        pick_up::pick_up(simd, colony, &self.cake, live, stamina);
+
+        // 5. Fire
+        let hits = self.towers.fire(simd, colony, live);
+
+        // 6. Deaths
+        deaths::take_hits(simd, colony, &hits);
+
+        // 7. Theft. Ages and pheromone are counted from the clock, so step 8 is free.
+        self.countdown += !simd.equal(colony.carrier.cell, simd.bytes(NOWHERE));
+        let mut over = LaneSet(colony.carrier.cell.simd_eq(NEST).to_bitmask()).within(live);
+        for lane in LaneSet(self.countdown.simd_eq(0).to_bitmask()).within(live) {
+            match self.lanes[lane].carried_at_zero {
+                carried if carried > self.lanes[lane].most_carried => over.set(lane, true),
+                carried => self.set_carried(lane, carried),
+            }
+        }
+        over
+    }
+
+    pub fn outcome(&self, lane: usize) -> AntsOutcome {
+        let Rules { damage, range, .. } = self.rules(lane);
+        AntsOutcome {
+            survival: self.second(lane),
+            held: self.colony.carrier.cell[lane] != NEST,
+            carried: self.carried(lane),
+            kills: self.colony.kills(lane),
+            damage,
+            range,
+        }
+    }
+
+    pub fn rules(&self, lane: usize) -> Rules {
+        self.variants[self.lanes[lane].variant].0
+    }
+
+    #[inline(always)]
+    pub fn stamina(&self, lane: usize) -> &Stamina {
+        &self.variants[self.lanes[lane].variant].1
+    }
+
+    #[inline(always)]
+    pub fn phase(&self) -> u8 {
+        (self.now % u32::from(TURN_PERIOD)) as u8
+    }
+
+    pub fn second(&self, lane: usize) -> u32 {
+        self.rules(lane).horizon - (self.lanes[lane].deadline - self.now)
+    }
+
+    pub fn set_second(&mut self, lane: usize, second: u32) {
+        self.lanes[lane].deadline = self.now + (self.rules(lane).horizon - second);
+        self.next_deadline = self.next_deadline.min(self.lanes[lane].deadline);
+    }
+
+    pub fn carried(&self, lane: usize) -> u32 {
+        self.lanes[lane].carried_at_zero - u32::from(self.countdown[lane])
+    }
+
+    /// Winds the countdown up, so that it reaches 0 no later than `carried` passes its limit.
+    #[inline(always)]
+    pub fn set_carried(&mut self, lane: usize, carried: u32) {
+        let seconds = (self.lanes[lane].most_carried - carried).min(254) + 1;
+        self.countdown[lane] = seconds as u8;
+        self.lanes[lane].carried_at_zero = carried + seconds;
+    }
+
+    #[inline(always)]
+    pub fn begin_level(&mut self, lane: usize, level: u16) {
+        self.colony.set_level(lane, level, self.stamina(lane).at_birth(level));
+    }
+
+    fn turn_clock_back(&mut self) {
+        self.now -= CLOCK_SPAN;
+        self.next_deadline -= CLOCK_SPAN;
+        for lane in self.live {
+            self.lanes[lane].deadline -= CLOCK_SPAN;
+            self.grounds[lane].turn_clock_back(CLOCK_SPAN);
+        }
+    }
+}

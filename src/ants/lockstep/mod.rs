@@ -1,0 +1,116 @@
+//! The lockstep engines: one game in each byte lane of a vector.
+
+mod birth;
+mod colony;
+mod deaths;
+mod fire;
+mod ground;
+mod handover;
+mod kernel;
+mod moves;
+mod pick_up;
+mod place;
+mod scent;
+mod stamina;
+mod vector;
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+mod x86;
+
+use fearless_simd::Level;
+
+use self::kernel::Kernel;
+use self::vector::{LaneSet, Lanes};
+use super::arena::{Arena, Order};
+use super::game::Game;
+use super::rules::{AntsOutcome, MAX_TOWERS, Rules};
+use crate::engine::Engine;
+use crate::layout::Point;
+
+/// The largest `n` and `m` whose cells and distances fit a byte.
+pub(super) const MAX_SIDE: u16 = 8;
+
+/// Seconds that take well under a millisecond.
+const A_WHILE: u32 = 256;
+
+/// None if `engine` is not a lockstep engine that this CPU has.
+pub(super) fn arena(variants: &[Rules], engine: Engine) -> Option<Box<dyn Arena>> {
+    let level = Level::new();
+    match engine {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Engine::Avx512 => level.as_avx512().map(|simd| Lockstep::boxed(simd, variants)),
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Engine::Avx2 => level.as_avx2().map(|simd| Lockstep::boxed(simd, variants)),
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Engine::Portable => level.as_sse4_2().map(|simd| Lockstep::boxed(simd, variants)),
+        #[cfg(target_arch = "aarch64")]
+        Engine::Portable => level.as_neon().map(|simd| Lockstep::boxed(simd, variants)),
+        _ => None,
+    }
+}
+
+struct Lockstep<S: Lanes> {
+    kernel: Kernel<S>,
+    /// Plays the games in turn while they are too few to pay for a vector.
+    scalar: Game,
+    /// The lanes that have not had this round's turn.
+    waiting: LaneSet,
+    towers: Vec<Point>,
+}
+
+impl<S: Lanes> Lockstep<S> {
+    const FEW: u32 = 2;
+
+    fn boxed(simd: S, variants: &[Rules]) -> Box<dyn Arena> {
+        Box::new(Self {
+            kernel: Kernel::new(simd, variants),
+            scalar: Game::new(Rules::widest(variants)),
+            waiting: LaneSet::default(),
+            towers: Vec::with_capacity(MAX_TOWERS),
+        })
+    }
+
+    fn play_alone(&mut self, lane: usize, ended: &mut dyn FnMut(usize, AntsOutcome)) {
+        self.towers.clear();
+        self.towers.extend(self.kernel.towers.points(lane));
+        self.scalar.start_variant(self.kernel.rules(lane), &self.towers);
+        self.scalar.restore(&self.kernel.snapshot(lane));
+        match self.scalar.play_a_while(self.kernel.lanes[lane].most_carried) {
+            Some(outcome) => ended(self.kernel.finish(lane), outcome),
+            None => self.kernel.restore(lane, &self.scalar.snapshot()),
+        }
+    }
+}
+
+impl<S: Lanes> Arena for Lockstep<S> {
+    fn lanes(&self) -> usize {
+        S::COUNT
+    }
+
+    fn start(&mut self, order: Order<'_>) {
+        self.kernel.start(order);
+    }
+
+    fn advance(&mut self, ended: &mut dyn FnMut(usize, AntsOutcome)) {
+        let live = self.kernel.live;
+        if live.0.count_ones() > Self::FEW {
+            for lane in self.kernel.play(A_WHILE) {
+                let outcome = self.kernel.outcome(lane);
+                ended(self.kernel.finish(lane), outcome);
+            }
+            return;
+        }
+        self.waiting = self.waiting.within(live);
+        if self.waiting.is_empty() {
+            self.waiting = live;
+        }
+        if let Some(lane) = self.waiting.next() {
+            self.play_alone(lane, ended);
+        }
+    }
+
+    fn progress(&self, report: &mut dyn FnMut(usize, u32)) {
+        for lane in self.kernel.live {
+            report(self.kernel.lanes[lane].ticket, self.kernel.second(lane));
+        }
+    }
+}

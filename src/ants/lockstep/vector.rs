@@ -1,0 +1,111 @@
+//! The few operations on byte lanes that the kernel adds to `fearless_simd`.
+
+use fearless_simd::prelude::*;
+
+/// A table of 16 bytes, each made from its index, at compile time.
+macro_rules! table {
+    (|$index:ident| $entry:expr) => {{
+        let mut table = [0_u8; 16];
+        let mut $index = 0_u8;
+        while $index < 16 {
+            table[$index as usize] = $entry;
+            $index += 1;
+        }
+        table
+    }};
+}
+pub(super) use table;
+
+/// An instruction set that the kernel runs on, with one game in each byte of a vector.
+///
+/// Pheromone takes 32 bits, and is narrowed to bytes by `unzip` and then `pack`. Wide x86 vectors
+/// do that fastest within each 128 bits, which reorders the lanes; `pair_place` makes up for it.
+pub(super) trait Lanes: Simd {
+    const COUNT: usize = Self::u8s::LEN;
+
+    /// Where a lane's pair must stand among `COUNT` pairs to come out of `pack` in that lane.
+    #[inline(always)]
+    fn pair_place(lane: usize) -> usize {
+        lane
+    }
+
+    /// The first and the second halves of the pairs in two vectors.
+    #[inline(always)]
+    fn unzip(self, a: Self::i32s, b: Self::i32s) -> (Self::i32s, Self::i32s) {
+        a.deinterleave(b)
+    }
+
+    /// Narrows with signed saturation.
+    #[inline(always)]
+    fn pack(self, [a, b, c, d]: [Self::i32s; 4]) -> Self::u8s {
+        a.saturating_narrow(b).saturating_narrow(c.saturating_narrow(d)).bitcast()
+    }
+
+    #[inline(always)]
+    fn bytes(self, value: u8) -> Self::u8s {
+        Self::u8s::splat(self, value)
+    }
+
+    /// `table[index % 16]`, or 0 where the index is 128 or more.
+    #[inline(always)]
+    fn look_up(self, table: [u8; 16], index: Self::u8s) -> Self::u8s {
+        // x86 ignores the three middle bits by itself.
+        let is_x86 = cfg!(any(target_arch = "x86", target_arch = "x86_64"));
+        let index = if is_x86 { index } else { index & 0x8F };
+        Self::u8s::block_splat(table.simd_into(self)).swizzle_dyn_within_blocks(index)
+    }
+
+    /// 255 where the two are equal, and 0 elsewhere.
+    #[inline(always)]
+    fn equal(self, a: Self::u8s, b: Self::u8s) -> Self::u8s {
+        a.simd_eq(b).to_vector().bitcast()
+    }
+
+    /// 255 where `a` is the larger as a signed byte, and 0 elsewhere.
+    #[inline(always)]
+    fn greater(self, a: Self::u8s, b: Self::u8s) -> Self::u8s {
+        a.cast_signed().simd_gt(b.cast_signed()).to_vector().bitcast()
+    }
+
+    /// One bit for each lane whose byte is 128 or more.
+    #[inline(always)]
+    fn high_bits(self, bytes: Self::u8s) -> LaneSet {
+        LaneSet(bytes.cast_signed().simd_lt(0).to_bitmask())
+    }
+}
+
+#[cfg(target_arch = "aarch64")]
+impl Lanes for fearless_simd::Neon {}
+
+/// Some of the lanes, which it yields in ascending order.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct LaneSet(pub u64);
+
+impl LaneSet {
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn contains(self, lane: usize) -> bool {
+        self.0 >> lane & 1 == 1
+    }
+
+    pub fn set(&mut self, lane: usize, member: bool) {
+        self.0 = self.0 & !(1 << lane) | u64::from(member) << lane;
+    }
+
+    pub fn within(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Iterator for LaneSet {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let lane = (self.0 != 0).then_some(self.0.trailing_zeros() as usize);
+        self.0 &= self.0.wrapping_sub(1);
+        lane
+    }
+}

@@ -1,0 +1,28 @@
+//! A game between two seconds, in the form that passes between the kernel and the scalar engine.
+
+use super::rules::COLONY;
+use crate::layout::Point;
+
+/// It holds what decides the outcome, so an ant's age is missing and its HP may be off by less
+/// than one hit.
+pub(super) struct Snapshot {
+    pub second: u32,
+    pub born: u32,
+    pub carried: u32,
+    /// Oldest first, with gaps where ants died.
+    pub ants: [Option<AntSnapshot>; COLONY],
+    /// By row and column, as the next second finds it.
+    pub pheromone: [[u32; 16]; 16],
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct AntSnapshot {
+    pub point: Point,
+    /// The direction of the point that it came from: north 0, west 1, south 2 or east 3.
+    pub back: Option<u8>,
+    /// It next turns this many seconds from now, modulo the period.
+    pub turns_in: u8,
+    pub level: u16,
+    pub hp: i64,
+    pub carries: bool,
+}

@@ -1,0 +1,46 @@
+//! The scalar engine as an arena of one lane.
+
+use super::arena::{Arena, Order};
+use super::game::Game;
+use super::rules::{AntsOutcome, Rules};
+
+pub(super) struct Solo {
+    variants: Vec<Rules>,
+    game: Game,
+    ticket: Option<usize>,
+    most_carried: u32,
+}
+
+impl Solo {
+    pub fn new(variants: &[Rules]) -> Self {
+        let game = Game::new(Rules::widest(variants));
+        Self { variants: variants.to_vec(), game, ticket: None, most_carried: 0 }
+    }
+}
+
+impl Arena for Solo {
+    fn lanes(&self) -> usize {
+        1
+    }
+
+    fn start(&mut self, order: Order<'_>) {
+        self.game.start_variant(self.variants[order.variant], order.towers);
+        self.ticket = Some(order.ticket);
+        self.most_carried = order.most_carried;
+    }
+
+    fn advance(&mut self, ended: &mut dyn FnMut(usize, AntsOutcome)) {
+        if let Some(ticket) = self.ticket
+            && let Some(outcome) = self.game.play_a_while(self.most_carried)
+        {
+            self.ticket = None;
+            ended(ticket, outcome);
+        }
+    }
+
+    fn progress(&self, report: &mut dyn FnMut(usize, u32)) {
+        if let Some(ticket) = self.ticket {
+            report(ticket, self.game.second());
+        }
+    }
+}

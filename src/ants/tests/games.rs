@@ -1,0 +1,112 @@
+//! Makes random games, and plays them on every engine.
+
+use std::ops::RangeInclusive;
+
+use rand::distr::uniform::SampleUniform;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::reference;
+use crate::ants::{AntsOutcome, Arena, Map, Order, Rules, arena, engine_for};
+use crate::engine::Engine;
+use crate::layout::Point;
+
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub variant: usize,
+    pub towers: Vec<Point>,
+    pub most_carried: u32,
+}
+
+impl Trial {
+    pub fn by_reference(&self, variants: &[Rules]) -> AntsOutcome {
+        let Rules { map, damage, range, horizon } = variants[self.variant];
+        let rules = reference::Rules { n: map.n.into(), m: map.m.into(), damage, range, horizon };
+        let towers: Vec<_> = self.towers.iter().map(|p| [p.row.into(), p.column.into()]).collect();
+        let reference::Outcome { survival, held, carried, kills } =
+            reference::play(rules, &towers, self.most_carried);
+        AntsOutcome { survival, held, carried, kills, damage, range }
+    }
+}
+
+pub struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    pub fn roll<T: SampleUniform + PartialOrd>(&mut self, range: RangeInclusive<T>) -> T {
+        self.0.random_range(range)
+    }
+
+    /// Mostly small, where HP's remainders matter.
+    pub fn damage(&mut self) -> u32 {
+        let largest = [2, 10, 10, 100, 10_000][self.roll(0..=4)];
+        self.roll(0..=largest)
+    }
+
+    /// The towers may block the path, and share a point.
+    pub fn trials(
+        &mut self,
+        variants: &[Rules],
+        count: usize,
+        towers: RangeInclusive<usize>,
+    ) -> Vec<Trial> {
+        let map = variants[0].map;
+        let sites: Vec<_> = map.points().filter(|&p| p != Map::NEST && p != map.cake()).collect();
+        let trial = |_| {
+            let count = self.roll(towers.clone());
+            // Half of the layouts are sparse enough to leave a path.
+            let count = count.min([count, sites.len() / 4][self.roll(0..=1)]).max(*towers.start());
+            let towers = (0..count).map(|_| sites[self.roll(0..=sites.len() - 1)]).collect();
+            Trial { variant: self.roll(0..=variants.len() - 1), towers, most_carried: u32::MAX }
+        };
+        (0..count).map(trial).collect()
+    }
+}
+
+/// Each engine that plays these rules on this CPU, with its name.
+pub fn engines(variants: &[Rules]) -> Vec<(String, Box<dyn Arena>)> {
+    let engines = Engine::available().filter(|&engine| engine_for(variants[0], engine) == engine);
+    engines.map(|engine| (engine.to_string(), arena(variants, engine))).collect()
+}
+
+/// Asserts that every engine gives the reference's outcomes, and returns them.
+pub fn check(variants: &[Rules], trials: &[Trial]) -> Vec<AntsOutcome> {
+    let expected: Vec<_> = trials.iter().map(|trial| trial.by_reference(variants)).collect();
+    for (name, mut arena) in engines(variants) {
+        let outcomes = play(&mut *arena, trials);
+        for ((outcome, expected), trial) in outcomes.iter().zip(&expected).zip(trials) {
+            assert_eq!(outcome, expected, "{name}: {:?}, {trial:?}", variants[trial.variant]);
+        }
+    }
+    expected
+}
+
+pub fn play(arena: &mut dyn Arena, trials: &[Trial]) -> Vec<AntsOutcome> {
+    play_loaded(arena, trials, || usize::MAX)
+}
+
+/// Before each advance, fills as many lanes as `load` says.
+pub fn play_loaded(
+    arena: &mut dyn Arena,
+    trials: &[Trial],
+    mut load: impl FnMut() -> usize,
+) -> Vec<AntsOutcome> {
+    let mut outcomes = vec![None; trials.len()];
+    let mut waiting = trials.iter().enumerate();
+    let mut busy = 0;
+    while busy > 0 || waiting.len() > 0 {
+        let room = load().min(arena.lanes()).saturating_sub(busy);
+        for (ticket, Trial { variant, towers, most_carried }) in waiting.by_ref().take(room) {
+            arena.start(Order { ticket, variant: *variant, towers, most_carried: *most_carried });
+            busy += 1;
+        }
+        arena.advance(&mut |ticket, outcome| {
+            outcomes[ticket] = Some(outcome);
+            busy -= 1;
+        });
+    }
+    outcomes.into_iter().map(Option::unwrap).collect()
+}
