@@ -37,3 +37,9 @@ impl Error {
         }
     }
 }
+
+impl From<crate::scenario::Error> for Error {
+    fn from(error: crate::scenario::Error) -> Self {
+        Self::input(error)
+    }
+}

@@ -39,6 +39,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Answer a judge input, or trace it second by second
+    Judge(judge::Args),
     /// Print a shell's completion script
     Completions(completions::Args),
 }
@@ -46,6 +48,7 @@ enum Command {
 /// Runs the command in this process's arguments.
 pub fn main() -> ExitCode {
     let result = match Cli::parse().command {
+        Command::Judge(args) => judge::run(args),
         Command::Completions(args) => completions::run(args, Cli::command()),
     };
     let Err(error) = result else { return ExitCode::SUCCESS };

@@ -26,6 +26,18 @@ pub(crate) enum Fate {
     Whole { size: u8 },
 }
 
+/// A small drop's end in a waterdrop.
+pub(crate) struct Absorption {
+    pub second: u32,
+    /// The waterdrop that it came from. The starts are numbered after the waterdrops.
+    pub source: usize,
+    /// West, east, north or south, from 0.
+    pub direction: usize,
+    pub waterdrop: usize,
+    /// The waterdrop's new size.
+    pub size: u8,
+}
+
 #[derive(Clone, Copy)]
 struct Condition {
     /// `u32::MAX` while it is whole.
@@ -58,6 +70,15 @@ impl<'a> Reaction<'a> {
 
     /// Plays from at most `MAX_STARTS` empty cells of the board.
     pub fn play(&mut self, starts: &[Point]) -> DropsOutcome {
+        self.watch(starts, |_| {})
+    }
+
+    /// Like `play`, and reports each absorption in order of time.
+    pub fn watch(
+        &mut self,
+        starts: &[Point],
+        mut absorbed: impl FnMut(Absorption),
+    ) -> DropsOutcome {
         let board = self.board;
         for waterdrop in self.grown.drain(..).map(usize::from) {
             let size = board.waterdrops()[waterdrop].size;
@@ -79,6 +100,13 @@ impl<'a> Reaction<'a> {
             // One that cracks in this very second still absorbs, and the surplus is lost.
             self.grown.push(waterdrop);
             condition.size += 1;
+            absorbed(Absorption {
+                second: now,
+                source: usize::from(small_drop / 4),
+                direction: usize::from(small_drop % 4),
+                waterdrop: usize::from(waterdrop),
+                size: condition.size,
+            });
             if condition.size == BURSTING {
                 condition.cracked_in = now;
                 outcome = DropsOutcome { survival: now, cracked: outcome.cracked + 1 };

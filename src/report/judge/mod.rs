@@ -1,1 +1,4 @@
-//! The judges' answers, and traces.
+//! What `judge` prints: the judges' answers, and traces of every second.
+
+pub(crate) mod answer;
+pub(crate) mod trace;
