@@ -2,16 +2,20 @@
 //!
 //! `cargo bench --bench quality -- --help` lists the options.
 
-// The real search runs against tables of scores, which the library's public API cannot offer.
-#[allow(dead_code, unused_imports)]
-#[path = "../../src"]
-mod product {
-    pub mod ants;
-    pub mod drops;
-    pub mod engine;
-    pub mod layout;
-    pub mod search;
-}
+// The real search runs against tables of scores, which the library's public API cannot offer. So
+// its sources are compiled in here, and much of them goes unused.
+#![allow(dead_code, unused_imports)]
+
+#[path = "../../src/ants/mod.rs"]
+mod ants;
+#[path = "../../src/drops/mod.rs"]
+mod drops;
+#[path = "../../src/engine.rs"]
+mod engine;
+#[path = "../../src/layout.rs"]
+mod layout;
+#[path = "../../src/search/mod.rs"]
+mod search;
 
 mod lookup;
 mod maps;
@@ -28,7 +32,6 @@ use rayon::prelude::*;
 
 use self::lookup::Lookup;
 use self::maps::{GROUPS, Trial};
-use self::product::{ants, drops, engine, layout, search};
 use self::search::{Effort, Outcome, Run, Search, Shard, Strategy};
 use self::table::Table;
 use self::tally::{Tally, uniform_best};
