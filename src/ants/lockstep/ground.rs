@@ -44,10 +44,9 @@ impl Ground {
 
     /// Missing ants add to a cell that nothing reads, where the sum may wrap.
     #[inline(always)]
-    pub fn add_scent(&mut self, cell: u8, amount: u32, now: u32) {
+    pub fn add_scent(&mut self, cell: u8, amount: u32, now: u32, fresh: u32) {
         let expiry = &mut self.0[usize::from(cell)];
-        // A plain `max` compiles to a branch, which ants make unpredictable.
-        *expiry = select_unpredictable(*expiry < now, now, *expiry).wrapping_add(amount);
+        *expiry = select_unpredictable(*expiry < now, fresh, expiry.wrapping_add(amount));
     }
 
     /// Adds to a cell that has had scent in this second.

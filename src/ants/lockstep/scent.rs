@@ -40,6 +40,8 @@ pub(super) fn lay_and_gather<S: Lanes>(
     live: LaneSet,
 ) {
     let grounds = &mut grounds[..S::COUNT];
+    // If the compiler sees a `max` here it makes a branch, which ants make unpredictable.
+    let fresh = std::hint::black_box(now + SCENT);
     let mut wests = [colony.carrier.cell; COLONY];
     for (west, ant) in wests.iter_mut().zip(&colony.ants) {
         *west = ant.place.cell + TO_WEST;
@@ -49,10 +51,12 @@ pub(super) fn lay_and_gather<S: Lanes>(
         for lane in lanes.clone() {
             if live.contains(lane) {
                 let ground = &mut grounds[lane];
-                for ant in &colony.ants {
-                    ground.add_scent(ant.place.cell[lane], SCENT, now);
+                let cells = colony.ants.each_ref().map(|ant| ant.place.cell[lane]);
+                let carrier = colony.carrier.cell[lane];
+                for cell in cells {
+                    ground.add_scent(cell, SCENT, now, fresh);
                 }
-                ground.add_more_scent(colony.carrier.cell[lane], CARRIER_SCENT - SCENT);
+                ground.add_more_scent(carrier, CARRIER_SCENT - SCENT);
             }
         }
         // A loop of its own, because a wide load stalls just after a narrow store.
