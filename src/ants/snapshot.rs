@@ -3,6 +3,9 @@
 use super::rules::COLONY;
 use crate::layout::Point;
 
+/// By row and column, as the next second finds it.
+pub(super) type Pheromone = [[u32; 16]; 16];
+
 /// It holds what decides the outcome, so an ant's age is missing and its HP may be off by less
 /// than one hit.
 pub(super) struct Snapshot {
@@ -11,8 +14,7 @@ pub(super) struct Snapshot {
     pub carried: u32,
     /// Oldest first, with gaps where ants died.
     pub ants: [Option<AntSnapshot>; COLONY],
-    /// By row and column, as the next second finds it.
-    pub pheromone: [[u32; 16]; 16],
+    pub pheromone: Pheromone,
 }
 
 #[derive(Clone, Copy)]

@@ -5,17 +5,14 @@ use super::place::{EAST, NORTH, SOUTH, WEST};
 use super::vector::Lanes;
 use crate::ants::rules::{COLONY, TURN_PERIOD};
 use crate::ants::snapshot::{AntSnapshot, Snapshot};
+use crate::layout::Point;
 
 /// In the order of a snapshot's numbers.
 const DIRECTIONS: [u8; 4] = [NORTH, WEST, SOUTH, EAST];
 
 impl<S: Lanes> Kernel<S> {
     pub fn snapshot(&self, lane: usize) -> Snapshot {
-        let mut pheromone = [[0; 16]; 16];
-        for point in self.rules(lane).map.points() {
-            pheromone[usize::from(point.row)][usize::from(point.column)] =
-                self.grounds[lane].pheromone(point, self.now + 1);
-        }
+        let pheromone = self.terrain.pheromone(lane);
         let ants = self.colony.ants.each_ref().map(|ant| {
             let point = ant.place.get(lane)?;
             let level = ant.vitals.level(lane);
@@ -33,11 +30,8 @@ impl<S: Lanes> Kernel<S> {
     }
 
     /// Moves the lane's game on to `snapshot`, where it is neither over nor abandoned.
-    pub fn restore(&mut self, lane: usize, snapshot: &Snapshot) {
-        for point in self.rules(lane).map.points() {
-            let amount = snapshot.pheromone[usize::from(point.row)][usize::from(point.column)];
-            self.grounds[lane].set_pheromone(point, amount, self.now + 1);
-        }
+    pub fn restore(&mut self, lane: usize, towers: &[Point], snapshot: &Snapshot) {
+        self.terrain.restore(lane, towers, &snapshot.pheromone, self.live);
         self.colony.clear(lane);
         self.begin_level(lane, (snapshot.born / COLONY as u32 + 1) as u16);
         self.colony.births_left[lane] -= (snapshot.born % COLONY as u32) as u8;

@@ -4,18 +4,13 @@ use fearless_simd::prelude::*;
 
 use super::colony::Colony;
 use super::fire::Towers;
-use super::ground::Ground;
 use super::place::{NEST, NOWHERE, Place};
-use super::scent::{EARLIEST, Surroundings};
 use super::stamina::Stamina;
+use super::terrain::Terrain;
 use super::vector::{LaneSet, Lanes};
 use super::{birth, deaths, moves, pick_up, scent};
 use crate::ants::arena::Order;
-use crate::ants::rules::{AntsOutcome, COLONY, Rules, TURN_PERIOD};
-
-/// The clock is turned back by this much each time that it has run as long. It is a multiple of
-/// the turn period, and short enough that ordinary games exercise it.
-const CLOCK_SPAN: u32 = 100_000;
+use crate::ants::rules::{AntsOutcome, Rules, TURN_PERIOD};
 
 /// What a lane keeps outside the vectors.
 #[derive(Clone, Copy, Default)]
@@ -24,7 +19,7 @@ pub(super) struct Lane {
     pub variant: usize,
     pub most_carried: u32,
     /// The clock's time at the game's horizon.
-    pub deadline: u32,
+    pub deadline: u64,
     /// What `carried` will be when the lane's countdown reaches 0.
     carried_at_zero: u32,
 }
@@ -36,14 +31,12 @@ pub(super) struct Kernel<S: Lanes> {
     /// The other lanes play on with stale state, and nothing that happens there counts.
     pub live: LaneSet,
     /// The last second that has been played, on a clock that all lanes share.
-    pub now: u32,
+    now: u64,
     /// No live lane's deadline is earlier.
-    next_deadline: u32,
+    next_deadline: u64,
     pub colony: Colony<S>,
     pub towers: Towers<S>,
-    pub grounds: Vec<Ground>,
-    bare_ground: Ground,
-    surroundings: [Surroundings<S>; COLONY],
+    pub terrain: Terrain,
     cake: Place<S>,
     /// Falls in each second with a carrier. At 0 it is wound up again, or the game is abandoned.
     countdown: S::u8s,
@@ -52,19 +45,16 @@ pub(super) struct Kernel<S: Lanes> {
 impl<S: Lanes> Kernel<S> {
     pub fn new(simd: S, variants: &[Rules]) -> Self {
         let widest = Rules::widest(variants);
-        let bare_ground = Ground::new(widest.map);
         Self {
             simd,
             variants: variants.iter().map(|&rules| (rules, Stamina::new(rules.damage))).collect(),
             lanes: vec![Lane::default(); S::COUNT],
             live: LaneSet::default(),
-            now: EARLIEST,
-            next_deadline: u32::MAX,
+            now: 0,
+            next_deadline: u64::MAX,
             colony: Colony::new(simd),
             towers: Towers::new(simd, widest),
-            grounds: vec![bare_ground.clone(); S::COUNT],
-            bare_ground,
-            surroundings: [Surroundings::new(simd); COLONY],
+            terrain: Terrain::new(widest.map, S::COUNT),
             cake: Place::new(simd, Some(widest.map.cake())),
             countdown: simd.bytes(0),
         }
@@ -76,8 +66,7 @@ impl<S: Lanes> Kernel<S> {
         let Order { ticket, variant, most_carried, towers } = order;
         self.lanes[lane] = Lane { ticket, variant, most_carried, ..Lane::default() };
         self.live.set(lane, true);
-        self.grounds[lane].clone_from(&self.bare_ground);
-        towers.iter().for_each(|&tower| self.grounds[lane].build_tower(tower));
+        self.terrain.start(lane, towers);
         self.towers.place(lane, towers, self.rules(lane).range);
         self.colony.clear(lane);
         self.begin_level(lane, 1);
@@ -94,21 +83,28 @@ impl<S: Lanes> Kernel<S> {
 
     /// Plays at most `seconds`, and stops at the first second in which games end. Gives their lanes.
     pub fn play(&mut self, seconds: u32) -> LaneSet {
-        if self.now >= EARLIEST + CLOCK_SPAN {
-            self.turn_clock_back();
-        }
-        let last = self.next_deadline.min(self.now + seconds);
-        let mut over = LaneSet::default();
-        self.simd.vectorize(
+        let over = self.simd.vectorize(
             #[inline(always)]
-            || {
-                while self.now < last && over.is_empty() {
-                    over = self.play_second();
-                }
-            },
+            || self.play_seconds(seconds),
         );
+        self.with_horizons(over)
+    }
+
+    #[inline(always)]
+    fn play_seconds(&mut self, seconds: u32) -> LaneSet {
+        let seconds = seconds.min(self.terrain.prepare(self.live));
+        let last = self.next_deadline.min(self.now + u64::from(seconds));
+        let mut over = LaneSet::default();
+        while self.now < last && over.is_empty() {
+            over = self.play_second();
+        }
+        over
+    }
+
+    /// Adds the lanes that have reached their horizon.
+    fn with_horizons(&mut self, mut over: LaneSet) -> LaneSet {
         if self.now == self.next_deadline {
-            self.next_deadline = u32::MAX;
+            self.next_deadline = u64::MAX;
             for lane in self.live {
                 match self.lanes[lane].deadline {
                     deadline if deadline == self.now => over.set(lane, true),
@@ -122,7 +118,8 @@ impl<S: Lanes> Kernel<S> {
     #[inline(always)]
     fn play_second(&mut self) -> LaneSet {
         self.now += 1;
-        let (simd, now, phase, live) = (self.simd, self.now, self.phase(), self.live);
+        let (simd, now, phase, live) = (self.simd, self.terrain.clock, self.phase(), self.live);
+        self.terrain.clock += 1;
 
         // 1. Birth
         for lane in birth::give_birth(simd, &mut self.colony, phase, live) {
@@ -131,10 +128,10 @@ impl<S: Lanes> Kernel<S> {
         let colony = &mut self.colony;
 
         // 2. Scent
-        scent::lay_and_gather(colony, &mut self.grounds, &mut self.surroundings, now, live);
+        scent::lay_scent(colony, &mut self.terrain.grounds, now);
 
         // 3. Move
-        moves::move_ants(simd, colony, &self.surroundings, now, phase);
+        moves::move_ants(simd, colony, &self.terrain.grounds, now, phase);
 
         // 4. Pick-up
         let stamina = |lane: usize| &self.variants[self.lanes[lane].variant].1;
@@ -181,15 +178,15 @@ impl<S: Lanes> Kernel<S> {
 
     #[inline(always)]
     pub fn phase(&self) -> u8 {
-        (self.now % u32::from(TURN_PERIOD)) as u8
+        (self.now % u64::from(TURN_PERIOD)) as u8
     }
 
     pub fn second(&self, lane: usize) -> u32 {
-        self.rules(lane).horizon - (self.lanes[lane].deadline - self.now)
+        self.rules(lane).horizon - (self.lanes[lane].deadline - self.now) as u32
     }
 
     pub fn set_second(&mut self, lane: usize, second: u32) {
-        self.lanes[lane].deadline = self.now + (self.rules(lane).horizon - second);
+        self.lanes[lane].deadline = self.now + u64::from(self.rules(lane).horizon - second);
         self.next_deadline = self.next_deadline.min(self.lanes[lane].deadline);
     }
 
@@ -208,14 +205,5 @@ impl<S: Lanes> Kernel<S> {
     #[inline(always)]
     pub fn begin_level(&mut self, lane: usize, level: u16) {
         self.colony.set_level(lane, level, self.stamina(lane).at_birth(level));
-    }
-
-    fn turn_clock_back(&mut self) {
-        self.now -= CLOCK_SPAN;
-        self.next_deadline -= CLOCK_SPAN;
-        for lane in self.live {
-            self.lanes[lane].deadline -= CLOCK_SPAN;
-            self.grounds[lane].turn_clock_back(CLOCK_SPAN);
-        }
     }
 }

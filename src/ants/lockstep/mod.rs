@@ -11,7 +11,10 @@ mod moves;
 mod pick_up;
 mod place;
 mod scent;
+mod smell;
 mod stamina;
+mod surplus;
+mod terrain;
 mod vector;
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 mod x86;
@@ -76,7 +79,7 @@ impl<S: Lanes> Lockstep<S> {
         self.scalar.restore(&self.kernel.snapshot(lane));
         match self.scalar.play_a_while(self.kernel.lanes[lane].most_carried) {
             Some(outcome) => ended(self.kernel.finish(lane), outcome),
-            None => self.kernel.restore(lane, &self.scalar.snapshot()),
+            None => self.kernel.restore(lane, &self.towers, &self.scalar.snapshot()),
         }
     }
 }

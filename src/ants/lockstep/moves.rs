@@ -3,8 +3,9 @@
 use fearless_simd::prelude::*;
 
 use super::colony::Colony;
+use super::ground::Ground;
 use super::place::{EAST, NORTH, SOUTH, TO_WEST, WEST, WEST_TO_SOUTH, by_direction};
-use super::scent::{Smell, Surroundings};
+use super::smell::{Smell, smell};
 use super::vector::{Lanes, table};
 use crate::ants::rules::COLONY;
 
@@ -16,20 +17,26 @@ const OTHERS: u8 = WEST | NORTH;
 pub(super) fn move_ants<S: Lanes>(
     simd: S,
     colony: &mut Colony<S>,
-    surroundings: &[Surroundings<S>; COLONY],
-    now: u32,
+    grounds: &[Ground],
+    now: i16,
     phase: u8,
 ) {
     let mut carrier_direction = simd.bytes(0);
-    for (slot, around) in surroundings.iter().enumerate() {
-        let smell = around.smell(simd, now);
-        let closed = occupied(simd, colony, slot) | colony.ants[slot].back;
-        let ant = &mut colony.ants[slot];
+    // Where the ants stood, and then where they went. Each meets the five that follow its own.
+    let mut cells = [simd.bytes(0); 2 * COLONY];
+    let mut wests = [simd.bytes(0); COLONY];
+    for (slot, ant) in colony.ants.iter().enumerate() {
+        (cells[slot], wests[slot]) = (ant.place.cell, ant.place.cell + TO_WEST);
+    }
+    for (slot, ant) in colony.ants.iter_mut().enumerate() {
+        let smell = smell(simd, grounds, &wests[slot], now);
+        let closed = ant.back | occupied(simd, wests[slot], &cells[slot + 1..][..COLONY - 1]);
         let open = smell.passable & !closed;
         let faced = strongest(simd, &smell, open);
         let direction = ant.turn_phase.simd_eq(phase).select(turn(simd, faced, open), faced);
         carrier_direction |= direction & simd.equal(ant.place.cell, colony.carrier.cell);
         ant.place.step(simd, direction);
+        cells[COLONY + slot] = ant.place.cell;
         ant.back = simd.look_up(by_direction([WEST, NORTH, EAST, SOUTH]), direction);
     }
     colony.carrier.step(simd, carrier_direction);
@@ -37,19 +44,16 @@ pub(super) fn move_ants<S: Lanes>(
 
 /// The directions in which another ant stands next to this one.
 #[inline(always)]
-fn occupied<S: Lanes>(simd: S, colony: &Colony<S>, slot: usize) -> S::u8s {
+fn occupied<S: Lanes>(simd: S, west: S::u8s, others: &[S::u8s]) -> S::u8s {
     const FROM_WEST: [u8; 16] = {
         let mut table = [0; 16];
         (table[0], table[1]) = (WEST, NORTH);
         (table[WEST_TO_SOUTH], table[WEST_TO_SOUTH + 1]) = (SOUTH, EAST);
         table
     };
-    let west = colony.ants[slot].place.cell + TO_WEST;
     let mut occupied = simd.bytes(0);
-    // The ant that moved last comes last, so that the others need not wait for it.
-    for later in 1..COLONY {
-        let other = &colony.ants[(slot + later) % COLONY];
-        occupied |= simd.look_up(FROM_WEST, (other.place.cell - west).min(15));
+    for &other in others {
+        occupied |= simd.look_up(FROM_WEST, (other - west).min(15));
     }
     occupied
 }

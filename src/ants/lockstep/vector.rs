@@ -16,29 +16,44 @@ macro_rules! table {
 }
 pub(super) use table;
 
+/// 16 bits for each lane.
+pub(super) type Words<S> = [<S as Simd>::i16s; 2];
+
 /// An instruction set that the kernel runs on, with one game in each byte of a vector.
 ///
-/// Pheromone takes 32 bits, and is narrowed to bytes by `unzip` and then `pack`. Wide x86 vectors
-/// do that fastest within each 128 bits, which reorders the lanes; `pair_place` makes up for it.
+/// Pheromone is loaded in pairs, and narrowed to bytes by `low_words`, `unzip` and `pack` or `more`. AVX2
+/// does that fastest within each 128 bits, which reorders the lanes; `lane_of` makes up for it.
 pub(super) trait Lanes: Simd {
     const COUNT: usize = Self::u8s::LEN;
 
-    /// Where a lane's pair must stand among `COUNT` pairs to come out of `pack` in that lane.
+    /// The lane that ends up with the pair at `place`, in one of eight vectors of pairs.
     #[inline(always)]
-    fn pair_place(lane: usize) -> usize {
-        lane
+    fn lane_of(eighth: usize, place: usize) -> usize {
+        eighth * Self::u64s::LEN + place
+    }
+
+    /// Keeps 16 bits of each 32.
+    #[inline(always)]
+    fn low_words(self, a: Self::u32s, b: Self::u32s) -> Self::i16s {
+        a.narrow(b).bitcast()
     }
 
     /// The first and the second halves of the pairs in two vectors.
     #[inline(always)]
-    fn unzip(self, a: Self::i32s, b: Self::i32s) -> (Self::i32s, Self::i32s) {
+    fn unzip(self, a: Self::i16s, b: Self::i16s) -> (Self::i16s, Self::i16s) {
         a.deinterleave(b)
     }
 
     /// Narrows with signed saturation.
     #[inline(always)]
-    fn pack(self, [a, b, c, d]: [Self::i32s; 4]) -> Self::u8s {
-        a.saturating_narrow(b).saturating_narrow(c.saturating_narrow(d)).bitcast()
+    fn pack(self, [low, high]: Words<Self>) -> Self::u8s {
+        low.saturating_narrow(high).bitcast()
+    }
+
+    /// 255 where `a` is the larger, and 0 elsewhere.
+    #[inline(always)]
+    fn more(self, a: Words<Self>, b: Words<Self>) -> Self::u8s {
+        a[0].simd_gt(b[0]).narrow(a[1].simd_gt(b[1])).to_vector().bitcast()
     }
 
     #[inline(always)]
@@ -84,10 +99,6 @@ pub(super) struct LaneSet(pub u64);
 impl LaneSet {
     pub fn is_empty(self) -> bool {
         self.0 == 0
-    }
-
-    pub fn contains(self, lane: usize) -> bool {
-        self.0 >> lane & 1 == 1
     }
 
     pub fn set(&mut self, lane: usize, member: bool) {

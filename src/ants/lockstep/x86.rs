@@ -5,9 +5,9 @@ use std::arch::x86::*;
 #[cfg(target_arch = "x86_64")]
 use std::arch::x86_64::*;
 
-use fearless_simd::{Avx2, Avx512, Sse4_2, i32x8, kernel, prelude::*, u8x32};
+use fearless_simd::{Avx2, Avx512, Sse4_2, i16x16, kernel, prelude::*, u8x32, u32x8};
 
-use super::vector::Lanes;
+use super::vector::{Lanes, Words};
 
 impl Lanes for Sse4_2 {}
 
@@ -15,19 +15,36 @@ impl Lanes for Avx512 {}
 
 impl Lanes for Avx2 {
     #[inline(always)]
-    fn pair_place(lane: usize) -> usize {
-        lane % 16 / 2 * 4 + lane / 16 * 2 + lane % 2
+    fn lane_of(eighth: usize, place: usize) -> usize {
+        place / 2 * 16 + eighth / 2 * 4 + place % 2 * 2 + eighth % 2
     }
 
     #[inline(always)]
-    fn unzip(self, a: i32x8<Self>, b: i32x8<Self>) -> (i32x8<Self>, i32x8<Self>) {
+    fn low_words(self, a: u32x8<Self>, b: u32x8<Self>) -> i16x16<Self> {
+        low_words_256(self, a.into(), b.into()).simd_into(self)
+    }
+
+    #[inline(always)]
+    fn unzip(self, a: i16x16<Self>, b: i16x16<Self>) -> (i16x16<Self>, i16x16<Self>) {
         let (firsts, seconds) = unzip_256(self, a.into(), b.into());
         (firsts.simd_into(self), seconds.simd_into(self))
     }
 
     #[inline(always)]
-    fn pack(self, [a, b, c, d]: [i32x8<Self>; 4]) -> u8x32<Self> {
-        pack_256(self, [a.into(), b.into(), c.into(), d.into()]).simd_into(self)
+    fn pack(self, [low, high]: Words<Self>) -> u8x32<Self> {
+        pack_256(self, low.into(), high.into()).simd_into(self)
+    }
+
+    #[inline(always)]
+    fn more(self, a: Words<Self>, b: Words<Self>) -> u8x32<Self> {
+        self.pack([a[0].simd_gt(b[0]).to_vector(), a[1].simd_gt(b[1]).to_vector()])
+    }
+}
+
+kernel! {
+    #[inline(always)]
+    fn low_words_256(simd: Avx2, a: __m256i, b: __m256i) -> __m256i {
+        _mm256_blend_epi16::<0b1010_1010>(a, _mm256_slli_epi32::<16>(b))
     }
 }
 
@@ -44,8 +61,7 @@ kernel! {
 
 kernel! {
     #[inline(always)]
-    fn pack_256(simd: Avx2, wide: [__m256i; 4]) -> __m256i {
-        let [a, b, c, d] = wide;
-        _mm256_packs_epi16(_mm256_packs_epi32(a, b), _mm256_packs_epi32(c, d))
+    fn pack_256(simd: Avx2, low: __m256i, high: __m256i) -> __m256i {
+        _mm256_packs_epi16(low, high)
     }
 }
