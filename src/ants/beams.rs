@@ -8,8 +8,8 @@ use crate::layout::Point;
 
 /// For each point that a tower can stand on, the table entries that it adds a hit to.
 ///
-/// A table numbers a point `row · (m + 2) + column`. So its last number is no point's, and can
-/// stand for a missing ant or carrier.
+/// A table numbers a point `row · stride + column`. The stride is longer than a row, so a number
+/// that is no point's can stand for a missing ant or carrier.
 pub(super) struct Beams {
     stride: usize,
     /// The entries in a table's row, and the rows in a table.
@@ -23,8 +23,7 @@ pub(super) struct Beams {
 
 impl Beams {
     /// Serves every range up to `range`.
-    pub fn new(map: Map, range: u32) -> Self {
-        let stride = usize::from(map.m) + 2;
+    pub fn new(map: Map, range: u32, stride: usize) -> Self {
         let side = (usize::from(map.n) + 1) * stride;
         let longest = range.min(squared_distance(Map::NEST, map.cake()).isqrt() + 1) as usize;
         let number = |point: Point| usize::from(point.row) * stride + usize::from(point.column);

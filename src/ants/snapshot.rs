@@ -20,8 +20,8 @@ pub(super) struct Snapshot {
 #[derive(Clone, Copy)]
 pub(super) struct AntSnapshot {
     pub point: Point,
-    /// The direction of the point that it came from: north 0, west 1, south 2 or east 3.
-    pub back: Option<u8>,
+    /// Where it stood before its last move step.
+    pub previous: Point,
     /// It next turns this many seconds from now, modulo the period.
     pub turns_in: u8,
     pub level: u16,

@@ -1,6 +1,6 @@
 //! Takes a game over from the lockstep kernel, and gives it back.
 
-use super::ground::{Cell, NO_DIRECTION};
+use super::cell::Cell;
 use super::{Ant, Game};
 use crate::ants::rules::TURN_PERIOD;
 use crate::ants::snapshot::{AntSnapshot, Snapshot};
@@ -20,11 +20,10 @@ impl Game {
                 hp: ant.hp,
                 born_in: self.second,
                 level: ant.level,
-                cell: self.ground.cell(ant.point),
-                back: ant.back.unwrap_or(NO_DIRECTION),
+                cell: Cell::of(ant.point),
+                previous: Cell::of(ant.previous),
                 turn_phase: (self.phase() + ant.turns_in) % TURN_PERIOD,
             };
-            self.ground.occupy(self.ants[slot].cell);
             if ant.carries {
                 self.carrier = Some(slot);
             }
@@ -39,8 +38,8 @@ impl Game {
         let ants = std::array::from_fn(|slot| {
             let ant = &self.ants[slot];
             (ant.cell != Cell::NOWHERE).then(|| AntSnapshot {
-                point: self.ground.point(ant.cell),
-                back: (ant.back < NO_DIRECTION).then_some(ant.back),
+                point: ant.cell.point(),
+                previous: ant.previous.point(),
                 turns_in: (ant.turn_phase + TURN_PERIOD - self.phase()) % TURN_PERIOD,
                 level: ant.level,
                 hp: ant.hp,

@@ -1,17 +1,19 @@
 //! The scalar engine: one ant game at a time, with exact HP, on any map.
 
+mod cell;
 mod fire;
 mod ground;
 mod handover;
+mod moves;
+mod second;
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Level, dispatch};
 
+use self::cell::Cell;
 use self::fire::Towers;
-use self::ground::{Cell, Ground, NO_DIRECTION};
+use self::ground::Ground;
 use super::beams::squared_distance;
-use super::health::birth_hp;
-use super::map::Map;
-use super::rules::{AntsOutcome, CARRIER_SCENT, COLONY, Rules, SCENT, TURN_PERIOD};
+use super::rules::{AntsOutcome, COLONY, Rules};
 use crate::layout::Point;
 
 /// A living ant, as the judge reports it.
@@ -30,15 +32,21 @@ struct Ant {
     born_in: u32,
     level: u16,
     cell: Cell,
-    /// The direction of the point that it came from.
-    back: u8,
+    /// Where it stood before its last move step.
+    previous: Cell,
     /// It turns in the seconds that leave this remainder.
     turn_phase: u8,
 }
 
 /// An empty slot acts like an ant that is walled in and out of range, so loops need no test for it.
-const NOBODY: Ant =
-    Ant { hp: 0, born_in: 0, level: 0, cell: Cell::NOWHERE, back: NO_DIRECTION, turn_phase: 0 };
+const NOBODY: Ant = Ant {
+    hp: 0,
+    born_in: 0,
+    level: 0,
+    cell: Cell::NOWHERE,
+    previous: Cell::NOWHERE,
+    turn_phase: 0,
+};
 
 /// A game in progress. `start` reuses its memory, so playing allocates nothing.
 pub(crate) struct Game {
@@ -78,7 +86,7 @@ impl Game {
     /// Begins again with at most `MAX_TOWERS` towers, on the map and off the nest and the cake.
     pub fn start(&mut self, towers: &[Point]) {
         self.ground.reset(towers);
-        self.towers.place(towers, self.rules.range, &self.ground);
+        self.towers.place(towers, self.rules.range);
         self.ants = [NOBODY; COLONY];
         self.carrier = None;
         (self.second, self.born, self.kills, self.carried) = (0, 0, 0, 0);
@@ -148,7 +156,7 @@ impl Game {
             age: self.aged_until() - ant.born_in,
             level: ant.level,
             hp: ant.hp,
-            point: self.ground.point(ant.cell),
+            point: ant.cell.point(),
             carries: self.carrier == Some(slot),
         })
     }
@@ -171,123 +179,5 @@ impl Game {
     /// The second of a theft has no step 8.
     fn aged_until(&self) -> u32 {
         self.second + u32::from(!self.stolen)
-    }
-
-    #[inline(always)]
-    fn play_seconds<S: Simd>(
-        &mut self,
-        simd: S,
-        last: u32,
-        most_carried: u32,
-        before_fire: &mut impl FnMut(&Self),
-    ) {
-        let nest = self.ground.cell(Map::NEST);
-        let cake = self.ground.cell(self.rules.map.cake());
-        while self.second < last && self.carried <= most_carried && !self.stolen {
-            self.second += 1;
-            let phase = self.phase();
-
-            // 1. Birth
-            if (self.born - self.kills < COLONY as u32) & self.ground.is_free(nest) {
-                self.give_birth(nest, phase);
-            }
-
-            // 2. Scent
-            for ant in &self.ants {
-                self.ground.add_scent(ant.cell, SCENT, self.second);
-            }
-            let extra_scent = CARRIER_SCENT - SCENT;
-            self.ground.add_scent(self.carrier_cell(), extra_scent, self.second);
-
-            // 3. Move
-            for ant in &mut self.ants {
-                let turns = ant.turn_phase == phase;
-                (ant.cell, ant.back) = self.ground.walk(ant.cell, ant.back, turns, self.second);
-            }
-
-            // 4. Pick-up
-            if self.carrier.is_none() & !self.ground.is_free(cake) {
-                self.pick_up(cake);
-            }
-            before_fire(self);
-
-            // 5. Fire
-            let cells = self.ants.map(|ant| ant.cell);
-            let hits = self.towers.fire(simd, cells, self.carrier_cell());
-            let mut any_died = false;
-            for (ant, hits) in self.ants.iter_mut().zip(hits) {
-                ant.hp -= i64::from(hits * self.rules.damage);
-                any_died |= ant.hp < 0;
-            }
-
-            // 6. Deaths
-            if any_died {
-                self.remove_dead();
-            }
-
-            // 7. Theft. Ages and pheromone are counted from the clock, so step 8 is free.
-            self.carried += u32::from(self.carrier.is_some());
-            self.stolen = self.carrier_cell() == nest;
-        }
-    }
-
-    #[inline(always)]
-    fn phase(&self) -> u8 {
-        (self.second % u32::from(TURN_PERIOD)) as u8
-    }
-
-    #[inline(always)]
-    fn carrier_cell(&self) -> Cell {
-        self.carrier.map_or(Cell::NOWHERE, |slot| self.ants[slot].cell)
-    }
-
-    /// Closes the last gap, so that the newborn comes after every other ant.
-    #[inline(always)]
-    fn give_birth(&mut self, nest: Cell, phase: u8) {
-        let gaps = self.slots_where(|ant| ant.cell == Cell::NOWHERE);
-        let gap = gaps.ilog2() as usize;
-        for slot in 0..COLONY - 1 {
-            self.ants[slot] = self.ants[slot + usize::from(slot >= gap)];
-        }
-        self.carrier = self.carrier.map(|slot| slot - usize::from(slot > gap));
-        let level = (self.born / COLONY as u32 + 1) as u16;
-        self.born += 1;
-        self.ants[COLONY - 1] = Ant {
-            hp: birth_hp(level),
-            born_in: self.second,
-            level,
-            cell: nest,
-            back: NO_DIRECTION,
-            turn_phase: (phase + TURN_PERIOD - 1) % TURN_PERIOD,
-        };
-        self.ground.occupy(nest);
-    }
-
-    #[inline(always)]
-    fn pick_up(&mut self, cake: Cell) {
-        let slot = self.slots_where(|ant| ant.cell == cake).trailing_zeros() as usize;
-        let ant = &mut self.ants[slot];
-        let most = birth_hp(ant.level);
-        ant.hp = most.min(ant.hp + most / 2);
-        self.carrier = Some(slot);
-    }
-
-    #[inline(always)]
-    fn remove_dead(&mut self) {
-        let mut dead = self.slots_where(|ant| ant.hp < 0);
-        self.carrier = self.carrier.filter(|slot| dead >> slot & 1 == 0);
-        while dead != 0 {
-            let ant = &mut self.ants[dead.trailing_zeros() as usize];
-            self.ground.vacate(ant.cell);
-            *ant = NOBODY;
-            self.kills += 1;
-            dead &= dead - 1;
-        }
-    }
-
-    /// One bit per slot, which a branch predictor need not guess.
-    #[inline(always)]
-    fn slots_where(&self, test: impl Fn(&Ant) -> bool) -> u32 {
-        (0..COLONY).fold(0, |bits, slot| bits | u32::from(test(&self.ants[slot])) << slot)
     }
 }

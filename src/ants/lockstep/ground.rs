@@ -75,7 +75,7 @@ impl Ground {
     #[inline(always)]
     pub fn lay_carrier_scent(&mut self, cell: u8) {
         let expiry = &mut self.0[usize::from(cell)];
-        *expiry = f32::from_bits(expiry.to_bits() + (CARRIER_SCENT - SCENT));
+        *expiry = f32::from_bits(expiry.to_bits().wrapping_add(CARRIER_SCENT - SCENT));
     }
 
     /// Two adjacent cells in one load, each with its expiry in the low 16 of its 32 bits.

@@ -7,8 +7,12 @@ use crate::ants::rules::{COLONY, TURN_PERIOD};
 use crate::ants::snapshot::{AntSnapshot, Snapshot};
 use crate::layout::Point;
 
-/// In the order of a snapshot's numbers.
-const DIRECTIONS: [u8; 4] = [NORTH, WEST, SOUTH, EAST];
+/// The neighbour in `direction`, or `point` itself for no direction.
+fn towards(point: Point, direction: u8) -> Point {
+    let along = |on: u8, back: u8| i16::from(direction == on) - i16::from(direction == back);
+    let row = point.row.wrapping_add_signed(along(SOUTH, NORTH));
+    Point::new(row, point.column.wrapping_add_signed(along(EAST, WEST)))
+}
 
 impl<S: Lanes> Kernel<S> {
     pub fn snapshot(&self, lane: usize) -> Snapshot {
@@ -18,7 +22,7 @@ impl<S: Lanes> Kernel<S> {
             let level = ant.vitals.level(lane);
             Some(AntSnapshot {
                 point,
-                back: (0..4).find(|&back| DIRECTIONS[usize::from(back)] == ant.back[lane]),
+                previous: towards(point, ant.back[lane]),
                 turns_in: (ant.turn_phase[lane] + TURN_PERIOD - self.phase()) % TURN_PERIOD,
                 level,
                 hp: self.stamina(lane).hp(level, ant.vitals.hits_left(lane)),
@@ -43,7 +47,9 @@ impl<S: Lanes> Kernel<S> {
             let turn_phase = (self.phase() + ant.turns_in) % TURN_PERIOD;
             let restored = &mut self.colony.ants[slot];
             restored.place.set(lane, Some(ant.point));
-            restored.back[lane] = ant.back.map_or(0, |back| DIRECTIONS[usize::from(back)]);
+            let leads_back = |&way: &u8| towards(ant.point, way) == ant.previous;
+            restored.back[lane] =
+                [EAST, SOUTH, WEST, NORTH].into_iter().find(leads_back).unwrap_or(0);
             restored.turn_phase[lane] = turn_phase;
             restored.vitals.set_level(lane, ant.level);
             restored.vitals.set_hits_left(lane, hits_left);

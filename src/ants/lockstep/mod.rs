@@ -61,7 +61,8 @@ struct Lockstep<S: Lanes> {
 }
 
 impl<S: Lanes> Lockstep<S> {
-    const FEW: u32 = 2;
+    /// This many games take the scalar engine about as long as a whole vector takes the kernel.
+    const FEW: u32 = S::COUNT as u32 / 8 + 4;
 
     fn boxed(simd: S, variants: &[Rules]) -> Box<dyn Arena> {
         Box::new(Self {

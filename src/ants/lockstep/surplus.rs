@@ -74,3 +74,33 @@ impl Surplus {
         spell(gap)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::place::cell;
+    use super::*;
+    use crate::ants::map::Map;
+
+    #[test]
+    fn sharing_loses_nothing_and_narrows_only_gaps_that_outlast_the_spell() {
+        let map = Map { n: 8, m: 8 };
+        for (count, unit) in [(81, 6_000), (81, 3), (12, 100_000), (5, 700), (1, 40_000_000)] {
+            let heap =
+                |(point, rank): (_, u32)| Heap { amount: rank * rank * unit, cell: cell(point) };
+            let mut heaps: Vec<_> = map.points().zip((1..=count).rev()).map(heap).collect();
+            let (mut ground, mut surplus) = (Ground::new(map), Surplus::NONE);
+            let spell = surplus.share(&mut heaps, &mut ground);
+            assert!(spell >= 50);
+
+            let (mut amount_below, mut kept_below) = (0, 0);
+            for Heap { amount, cell } in heaps {
+                let kept = ground.pheromone(cell, DAWN);
+                assert_eq!(surplus.pheromone(&ground, cell, DAWN), amount);
+                assert!(kept + spell * CARRIER_SCENT <= CAPACITY);
+                let gap = kept - kept_below;
+                assert!(gap == amount - amount_below || gap > spell * CARRIER_SCENT);
+                (amount_below, kept_below) = (amount, kept);
+            }
+        }
+    }
+}

@@ -26,7 +26,7 @@ pub(super) struct BeamTables {
 
 impl BeamTables {
     pub fn new(widest: Rules, lanes: usize) -> Self {
-        let beams = Beams::new(widest.map, widest.range);
+        let beams = Beams::new(widest.map, widest.range, usize::from(widest.map.m) + 2);
         Self {
             hits: vec![0; lanes * beams.side().pow(2) + ROW],
             row_numbers: std::array::from_fn(|row| (row * beams.stride()) as u8),
