@@ -4,6 +4,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::checked::Scenario;
 use super::field::{Field, Robust};
+use super::text::Text;
+use super::toml_file;
 use crate::layout::Layout;
 use crate::search::Objective;
 
@@ -76,7 +78,10 @@ impl<'de> Deserialize<'de> for Scenario {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let table = toml::Table::deserialize(deserializer)?;
         let text = toml::to_string(&table).map_err(de::Error::custom)?;
-        Self::from_toml(&text).map_err(|error| de::Error::custom(error.cause()))
+        // Not `from_toml`: written out again, a scenario may be past the limit on a file's size.
+        toml_file::parse(&Text::new("", &text), None)
+            .and_then(|(game, draft)| draft.check(game))
+            .map_err(|error| de::Error::custom(error.cause()))
     }
 }
 

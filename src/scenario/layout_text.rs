@@ -26,18 +26,52 @@ impl FromStr for Layout {
 
 /// `scratch` saves growing a vector for each row of a long list.
 pub(super) fn parse(text: &str, scratch: &mut Vec<Point>) -> Result<Layout, String> {
-    scratch.clear();
+    if canonical(text, scratch).is_none() {
+        any_form(text, scratch)?;
+    }
+    Ok(scratch.clone().into())
+}
+
+/// The form that antmill writes, read in one pass because long lists are full of it.
+pub(super) fn canonical(text: &str, points: &mut Vec<Point>) -> Option<()> {
+    points.clear();
+    let mut rest = text.as_bytes().strip_prefix(b"[[")?;
+    loop {
+        points.push(Point::new(digits_before(b',', &mut rest)?, digits_before(b']', &mut rest)?));
+        match rest {
+            [b']'] => return Some(()),
+            [b',', b'[', more @ ..] | [b',', b' ', b'[', more @ ..] => rest = more,
+            _ => return None,
+        }
+    }
+}
+
+#[inline]
+fn digits_before(end: u8, rest: &mut &[u8]) -> Option<u16> {
+    let start = rest.strip_prefix(b" ").unwrap_or(rest);
+    let mut number = 0;
+    for (length, &byte) in start.iter().enumerate().take(5) {
+        match byte {
+            b'0'..=b'9' if length < 4 => number = number * 10 + u16::from(byte - b'0'),
+            _ if byte == end && length > 0 => {
+                *rest = &start[length + 1..];
+                return Some(number);
+            }
+            _ => break,
+        }
+    }
+    None
+}
+
+pub(super) fn any_form(text: &str, points: &mut Vec<Point>) -> Result<(), String> {
+    points.clear();
     let inner = text.trim_matches(|edge| is_space(edge) || "\"'“”".contains(edge));
     if inner.is_empty() {
         return Err("the layout is blank: write [] for no points".into());
     }
     let read = if inner.starts_with(is_opening) { bracketed } else { bare };
-    match read(inner, scratch) {
-        Ok(()) => Ok(scratch.clone().into()),
-        Err(fault) => {
-            Err(format!("`{}` is not a layout like [[0,3],[1,0]]: {fault}", excerpt(text)))
-        }
-    }
+    read(inner, points)
+        .map_err(|fault| format!("`{}` is not a layout like [[0,3],[1,0]]: {fault}", excerpt(text)))
 }
 
 pub(super) fn is_opening(character: char) -> bool {

@@ -25,7 +25,16 @@ pub(crate) fn load(
 ) -> Result<Loaded> {
     let kind = if game.is_some() { FileKind::JudgeInput } else { FileKind::Scenario };
     let text = path.map(|path| Text::read(path, kind)).transpose()?;
-    let (game, mut draft, own_layout) = match (&text, game) {
+    from_text(text.as_ref(), game, case, overrides)
+}
+
+pub(super) fn from_text(
+    text: Option<&Text>,
+    game: Option<GameName>,
+    case: Option<u64>,
+    overrides: &Overrides,
+) -> Result<Loaded> {
+    let (game, mut draft, own_layout) = match (text, game) {
         (Some(text), Some(game)) if !toml_file::has_keys(text) => {
             let (draft, layout) = from_judge_input(text, game, case)?;
             (game, draft, Some(layout))

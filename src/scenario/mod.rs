@@ -15,6 +15,8 @@ mod list;
 mod load;
 mod overrides;
 mod plan;
+#[cfg(all(test, feature = "cli"))]
+mod properties;
 mod text;
 mod toml_file;
 mod waterdrops;

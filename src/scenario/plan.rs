@@ -16,12 +16,11 @@ const DEFAULT_TOP: usize = 10;
 impl SearchDefaults {
     /// These options, and the scenario's where they are not given.
     pub fn or(&self, file: &Self) -> Self {
-        // A budget replaces the file's as a whole: its `evals` must not cut `--time 1h` short.
-        let budget = if self.evals.is_some() || self.time.is_some() { self } else { file };
         Self {
             strategy: self.strategy.or(file.strategy),
-            evals: budget.evals,
-            time: budget.time,
+            evals: self.evals.or(file.evals),
+            // `--evals` repeats a run exactly, which the file's time could cut short.
+            time: self.time.or(file.time.filter(|_| self.evals.is_none())),
             seed: self.seed.or(file.seed),
             top: self.top.or(file.top),
             distinct: self.distinct.or(file.distinct),

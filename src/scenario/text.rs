@@ -42,11 +42,13 @@ pub(crate) struct Text {
 
 impl Text {
     pub(super) fn new(name: &str, content: &str) -> Self {
-        let content = if content.contains('\r') {
-            content.replace("\r\n", "\n").replace('\r', "\n")
-        } else {
-            content.to_owned()
-        };
+        let mut lines = content.split('\r');
+        let mut content = String::with_capacity(content.len());
+        content.extend(lines.next());
+        for line in lines {
+            content.push('\n');
+            content.push_str(line.strip_prefix('\n').unwrap_or(line));
+        }
         Self { name: name.into(), content }
     }
 
@@ -121,9 +123,11 @@ impl Text {
     }
 }
 
-/// White space, with the invisible characters that text copied from a web page brings along.
+/// White space, with the invisible characters that text copied from a web page brings along, and
+/// the end-of-file mark of old judge data.
 pub(super) fn is_space(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\u{200b}' | '\u{2060}' | '\u{feff}')
+    character.is_whitespace()
+        || matches!(character, '\u{200b}' | '\u{2060}' | '\u{feff}' | '\u{1a}')
 }
 
 /// `None` if there are more bytes than `most`.

@@ -18,7 +18,6 @@ pub(crate) struct AntsCase {
 }
 
 pub(crate) fn read_ants(text: &Text) -> Result<AntsCase> {
-    text.refuse_if_empty()?;
     let mut numbers = Numbers::new(text, FORMAT);
 
     let [n, m] = numbers.take("the map's size `n m`")?;

@@ -23,7 +23,7 @@ pub(crate) fn read_drops(text: &Text) -> impl Iterator<Item = Result<DropsCase>>
     let mut ended = false;
     (1..).map_while(move |case| {
         (!ended).then(|| {
-            let read = text.refuse_if_empty().and_then(|()| read_case(&mut numbers, case));
+            let read = read_case(&mut numbers, case);
             ended = read.is_err() || numbers.is_finished();
             read
         })

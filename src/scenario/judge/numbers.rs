@@ -6,6 +6,9 @@ use crate::scenario::error::{Error, Result};
 use crate::scenario::text::{Text, is_space};
 use crate::scenario::wording::excerpt;
 
+const NOT_A_SCENARIO: &str = "this looks like a TOML scenario, not a judge input\n\
+                              `antmill show SCENARIO LAYOUT --format judge` makes one from it.";
+
 pub(super) struct Numbers<'a> {
     text: &'a Text,
     /// How the format goes, for messages.
@@ -52,12 +55,16 @@ impl<'a> Numbers<'a> {
     #[cold]
     fn any_number(&mut self, expected: &dyn Display, found: usize) -> Result<i128> {
         let Some(word) = self.word() else {
+            self.text.refuse_if_empty()?;
             let when = if found == 0 { "before" } else { "in the middle of" };
             return Err(
                 self.format_error(format!("too few numbers: the input ends {when} {expected}"))
             );
         };
         word.parse().map_err(|_| {
+            if self.text.content().lines().any(|line| line.starts_with("game")) {
+                return self.text.error(NOT_A_SCENARIO);
+            }
             let digits = word.bytes().all(|byte| byte.is_ascii_digit());
             let fault = if digits { "is too large" } else { "is not a whole number" };
             self.format_error(format!("expected {expected}, but `{}` {fault}", excerpt(word)))

@@ -76,6 +76,9 @@ pub(super) fn begins_like_points(cell: &str) -> bool {
 
 fn no_header(text: &Text, keys: &[(usize, String)]) -> Error {
     const EXPECTED: &str = "expected a header with a `layout` column, or with `name`, `x` and `y`";
+    if keys.iter().any(|(_, key)| key.starts_with("game=")) {
+        return text.error("this looks like a scenario, and a list of layouts belongs here");
+    }
     let is_near = |key: &str| key.len() < 12 && nearest(key, ["layout"]).is_some();
     match keys.iter().find(|(_, key)| is_near(key)) {
         Some((offset, key)) => {

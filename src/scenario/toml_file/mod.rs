@@ -12,7 +12,7 @@ use super::checked::Scenario;
 use super::draft::Draft;
 use super::error::Result;
 use super::field::GameName;
-use super::text::{Text, is_space};
+use super::text::{FileKind, Text, is_space};
 
 impl Scenario {
     /// Reads and checks the text of a scenario file.
@@ -38,14 +38,31 @@ pub(super) fn has_keys(text: &Text) -> bool {
 
 /// `flag` is the game that `--game` names.
 pub(super) fn read(text: &Text, flag: Option<GameName>) -> Result<(GameName, Draft)> {
-    text.refuse_if_empty()?;
-    let start = text.content().trim_start_matches(is_space);
-    if !has_keys(text) && start.starts_with(|first: char| first.is_ascii_digit()) {
-        return Err(text.error(
-            "this looks like a judge input, not a TOML scenario: add --game ants or --game drops",
-        ));
+    // The parser needs a hundred times the size of its input, however that was read.
+    if text.content().len() as u64 > FileKind::Scenario.most_bytes() {
+        return Err(text.error(FileKind::Scenario.too_large()));
     }
-    let source = Source::new(text)?;
+    text.refuse_if_empty()?;
+    parse(text, flag).map_err(|error| other_kind(text).map_or(error, |cause| text.error(cause)))
+}
+
+/// What to say about another of antmill's files, given where a scenario belongs.
+fn other_kind(text: &Text) -> Option<&'static str> {
+    let first_line = text.content().trim_start_matches(is_space).lines().next()?.to_lowercase();
+    let is_header = |cell: &str| matches!(cell.trim_matches([' ', '"']), "layout" | "x");
+    if first_line.starts_with('{') {
+        Some("this looks like JSON, and a scenario is TOML or a judge input")
+    } else if !has_keys(text) && first_line.starts_with(|first: char| first.is_ascii_digit()) {
+        Some("this looks like a judge input, not a TOML scenario: add --game ants or --game drops")
+    } else if !first_line.starts_with('#') && first_line.split([',', ';', '\t']).any(is_header) {
+        Some("this looks like a list of layouts, and the scenario comes first")
+    } else {
+        None
+    }
+}
+
+pub(super) fn parse(text: &Text, flag: Option<GameName>) -> Result<(GameName, Draft)> {
+    let source = Source::new(text);
     let table = DeTable::parse(source.toml()).map_err(|error| source.syntax_error(&error))?;
     let values = Value::all_of(table.get_ref(), &source);
     let game = keys::game(&values, text, flag)?;

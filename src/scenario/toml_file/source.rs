@@ -1,7 +1,7 @@
 //! A scenario's text, made plain enough for the TOML parser.
 
-use crate::scenario::error::{Error, Place, Result};
-use crate::scenario::text::{FileKind, Text, is_space};
+use crate::scenario::error::{Error, Place};
+use crate::scenario::text::{Text, is_space};
 use crate::scenario::wording::excerpt;
 
 pub(super) struct Source<'a> {
@@ -12,11 +12,7 @@ pub(super) struct Source<'a> {
 
 impl<'a> Source<'a> {
     /// Every string in a scenario is a keyword, so letter case and typography can go at once.
-    pub fn new(text: &'a Text) -> Result<Self> {
-        // The parser needs a hundred times the size of its input, however that was read.
-        if text.content().len() as u64 > FileKind::Scenario.most_bytes() {
-            return Err(text.error(FileKind::Scenario.too_large()));
-        }
+    pub fn new(text: &'a Text) -> Self {
         let plain = |character| match character {
             '\n' => '\n',
             '“' | '”' | '„' => '"',
@@ -28,7 +24,7 @@ impl<'a> Source<'a> {
         let toml: String = text.content().chars().map(plain).collect();
         let later_starts = toml.match_indices('\n').map(|(end, _)| end + 1);
         let line_starts = [0].into_iter().chain(later_starts).collect();
-        Ok(Self { text, toml, line_starts })
+        Self { text, toml, line_starts }
     }
 
     pub fn toml(&self) -> &str {

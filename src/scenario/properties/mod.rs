@@ -1,0 +1,18 @@
+//! Seeded property tests of the parsers.
+
+mod any_bytes;
+mod read_back;
+
+use proptest::test_runner::{Config, RngSeed};
+
+use super::{LayoutList, Result, Scenario, Text};
+
+const ANTS: &str = "game = 'ants'\nn = 15\nm = 15\ndamage = 10\nrange = 3";
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+fn read_list(bytes: &[u8]) -> Result<LayoutList> {
+    LayoutList::parse(&Text::decode("list", bytes)?, &Scenario::from_toml(ANTS)?)
+}
