@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{self, Path, PathBuf};
 
 use same_file::Handle;
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 
 /// The kernel's own limit on a chain of symbolic links.
 const MOST_LINKS: usize = 40;
@@ -14,12 +14,13 @@ const MOST_LINKS: usize = 40;
 pub(super) struct Destination {
     /// Absolute and past any symbolic links, so that a link stays a link.
     path: PathBuf,
+    has_one_writer: bool,
 }
 
 impl Destination {
     /// Fails now if writing would fail later for a reason that the user can mend.
     pub fn new(named: &Path) -> io::Result<Self> {
-        let destination = Self { path: resolve(named)? };
+        let destination = Self { path: resolve(named)?, has_one_writer: false };
         if destination.path.is_dir() || named.to_string_lossy().ends_with(path::is_separator) {
             return Err(io::Error::other("it is a folder"));
         }
@@ -36,8 +37,9 @@ impl Destination {
         Ok(destination)
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
+    /// For the holder of a lock. Its drafts have one name, so killed runs do not pile them up.
+    pub fn with_one_writer(self) -> Self {
+        Self { has_one_writer: true, ..self }
     }
 
     /// Whether `other` is this file under any name. `-` is standard input.
@@ -90,7 +92,12 @@ impl Destination {
     fn draft(&self) -> io::Result<NamedTempFile> {
         // Opened here, so that the file gets the user's usual permissions.
         let create = |path: &Path| File::create_new(path);
-        tempfile::Builder::new().prefix(".antmill-").make_in(self.folder(), create)
+        if !self.has_one_writer {
+            return tempfile::Builder::new().prefix(".antmill-").make_in(self.folder(), create);
+        }
+        let path = self.companion(".draft");
+        let _ = fs::remove_file(&path);
+        Ok(NamedTempFile::from_parts(create(&path)?, TempPath::try_from_path(path)?))
     }
 }
 

@@ -22,6 +22,10 @@ impl Error {
         Self::Input(message.to_string())
     }
 
+    pub fn failed(message: impl Display) -> Self {
+        Self::Failed(message.to_string())
+    }
+
     pub fn message(&self) -> Option<&str> {
         match self {
             Self::Input(message) | Self::Failed(message) => Some(message),

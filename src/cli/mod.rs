@@ -1,13 +1,26 @@
 //! The command line: one file for each command, and the parts that they share.
 
+mod checkpoint;
 mod completions;
 mod destination;
 mod error;
+mod job;
 mod judge;
+mod machine;
+mod merge;
+mod numbers;
 mod out_files;
+mod output;
+mod progress;
+mod scenario_args;
+mod score;
+mod search;
 mod show;
+mod signals;
 mod stderr;
 mod stdout;
+mod summary;
+mod sweep;
 mod words;
 
 use std::process::ExitCode;
@@ -39,6 +52,14 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Find and rank the best layouts
+    Search(search::Args),
+    /// Rank your own layouts
+    Score(score::Args),
+    /// Find the best layout for each count of towers or starts
+    Sweep(sweep::Args),
+    /// Join the shards of a search into one ranking, or read one checkpoint
+    Merge(merge::Args),
     /// Answer a judge input, or trace it second by second
     Judge(judge::Args),
     /// Print a shell's completion script
@@ -47,7 +68,12 @@ enum Command {
 
 /// Runs the command in this process's arguments.
 pub fn main() -> ExitCode {
+    signals::install();
     let result = match Cli::parse().command {
+        Command::Search(args) => search::run(args),
+        Command::Score(args) => score::run(args),
+        Command::Sweep(args) => sweep::run(args),
+        Command::Merge(args) => merge::run(args),
         Command::Judge(args) => judge::run(args),
         Command::Completions(args) => completions::run(args, Cli::command()),
     };

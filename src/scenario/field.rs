@@ -35,7 +35,7 @@ impl GameName {
         }
     }
 
-    pub(super) fn count_flag(self) -> &'static str {
+    pub fn count_flag(self) -> &'static str {
         match self {
             Self::Ants => "--towers",
             Self::Drops => "--starts",

@@ -70,7 +70,7 @@ pub(super) fn point(row: i128, column: i128) -> Result<Point, String> {
 }
 
 /// A whole number, also as spreadsheets write one: `3`, `3.0`, `2e5`.
-pub(super) fn whole_number(text: &str) -> Result<i128, String> {
+pub(crate) fn whole_number(text: &str) -> Result<i128, String> {
     if let Ok(number) = text.parse() {
         return Ok(number);
     }

@@ -27,7 +27,7 @@ pub(crate) use defaults::{SearchDefaults, parse_duration};
 pub use error::Error;
 pub(crate) use error::{Place, Result};
 pub(crate) use field::{AntsField, Field, GameName, Robust};
-pub(crate) use limits::{DISTINCT, EVALS, MAX_THREADS, MAX_TOP, MAX_WAYS, THREADS, TOP};
+pub(crate) use limits::{DISTINCT, EVALS, MAX_THREADS, MAX_TOP, MAX_WAYS, THREADS, TOP, whole_number};
 #[cfg(feature = "cli")]
 pub(crate) use list::{LayoutList, guard_formula};
 #[cfg(feature = "cli")]

@@ -64,6 +64,13 @@ impl Space {
         legal.max(1) as f64 / f64::from(SAMPLE)
     }
 
+    /// Random legal layouts, the same on every call.
+    pub fn sample(&self, count: usize) -> Vec<Layout> {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+        let picks = (0..count).map(|_| self.any_pick(&mut rng));
+        picks.filter(|pick| self.is_legal(pick)).map(|pick| self.layout(&pick)).collect()
+    }
+
     /// Whether `layout` is one of the legal layouts.
     pub fn allows(&self, layout: &Layout) -> bool {
         let mut pick: Pick = layout.points().iter().filter_map(|&point| self.site(point)).collect();

@@ -1,0 +1,12 @@
+//! Files that hold a run, so that it can be resumed or merged.
+
+mod difference;
+mod format;
+mod lock;
+mod record;
+mod saver;
+
+pub(super) use difference::Differences;
+pub(super) use format::{read, refusal};
+pub(super) use record::{Part, Record, Spelling};
+pub(super) use saver::Saver;

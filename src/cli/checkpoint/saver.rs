@@ -1,0 +1,78 @@
+//! The checkpoint that a run writes.
+
+use std::fs::TryLockError;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use super::format::{self, refusal};
+use super::lock::Lock;
+use super::record::Record;
+use crate::cli::destination::Destination;
+use crate::cli::error::{Error, Result};
+use crate::cli::stderr;
+
+const SHORTEST_GAP: Duration = Duration::from_secs(5);
+/// The gap is at least this many times as long as a save, which keeps saving under 2%.
+const GAP_PER_SAVE: u32 = 50;
+
+pub(in crate::cli) struct Saver {
+    pub path: PathBuf,
+    destination: Destination,
+    due: Instant,
+    _lock: Option<Lock>,
+}
+
+impl Saver {
+    /// Claims the file, and reads it if it is there. It is not written yet.
+    pub fn open(path: &Path, resume: bool, inputs: &[&Path]) -> Result<(Self, Option<Record>)> {
+        let refuse = |cause: &str| Err(refusal(path, cause));
+        if path == Path::new("-") || (path.exists() && !path.is_file()) {
+            return refuse("a checkpoint must be an ordinary file");
+        }
+        let unwritable = |error| refusal(path, format!("cannot write a checkpoint: {error}"));
+        let destination = Destination::new(path).map_err(unwritable)?;
+        if inputs.iter().any(|input| destination.is(input)) {
+            return refuse("the checkpoint would overwrite an input; choose another name");
+        }
+        let (destination, lock) = match Lock::take(destination.companion(".lock")) {
+            Ok(lock) => (destination.with_one_writer(), Some(lock)),
+            Err(TryLockError::WouldBlock) => {
+                return refuse(
+                    "another run is writing this checkpoint; `antmill merge` can read it",
+                );
+            }
+            // Some clusters' file systems have no locks.
+            Err(TryLockError::Error(error)) => {
+                let path = path.display();
+                stderr::warn(format!("cannot lock {path}, so run only one command on it: {error}"));
+                (destination, None)
+            }
+        };
+        let stored = match (path.exists(), resume) {
+            (false, _) => None,
+            (true, true) => Some(format::read(path)?),
+            (true, false) => {
+                return refuse(
+                    "the file exists; continue it with --resume, or choose another name",
+                );
+            }
+        };
+        let due = Instant::now() + SHORTEST_GAP;
+        Ok((Self { path: path.into(), destination, due, _lock: lock }, stored))
+    }
+
+    pub fn is_due(&self) -> bool {
+        Instant::now() >= self.due
+    }
+
+    /// `began` is when the work of making `record` did.
+    pub fn save(&mut self, record: &Record, began: Instant) -> Result {
+        let result = self.destination.write(|out| format::write(record, out));
+        self.due = Instant::now() + SHORTEST_GAP.max(began.elapsed() * GAP_PER_SAVE);
+        result.map_err(|error| {
+            let kept = if self.path.exists() { "; the last good one is kept" } else { "" };
+            let path = self.path.display();
+            Error::Failed(format!("cannot save the checkpoint {path}: {error}{kept}"))
+        })
+    }
+}

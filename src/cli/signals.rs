@@ -1,0 +1,48 @@
+//! SIGINT and SIGTERM end the process at once, until there is work that would be lost.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
+use std::thread;
+use std::time::Duration;
+
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::flag;
+
+use super::error::STOPPED;
+
+/// `timeout` signals a process and then its group, which is not a second Ctrl-C.
+const ECHO: Duration = Duration::from_millis(50);
+
+type Flag = LazyLock<Arc<AtomicBool>>;
+static STOP_IS_ASKED: Flag = LazyLock::new(Arc::default);
+static SIGINT_EXITS: Flag = LazyLock::new(|| Arc::new(true.into()));
+static SIGTERM_EXITS: Flag = LazyLock::new(|| Arc::new(true.into()));
+
+/// Where a handler cannot be installed, the signal keeps its usual effect.
+pub(super) fn install() {
+    for (signal, exits) in [(SIGINT, &SIGINT_EXITS), (SIGTERM, &SIGTERM_EXITS)] {
+        let _ = flag::register_conditional_shutdown(signal, STOPPED.into(), Arc::clone(exits));
+        let _ = flag::register(signal, Arc::clone(&STOP_IS_ASKED));
+    }
+    // A write past `ulimit -f` then fails as on a full disk, and does not kill the search.
+    #[cfg(unix)]
+    let _ = flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
+}
+
+/// From now on a signal only asks for a stop, and it takes a second Ctrl-C to exit at once.
+pub(super) fn stop_gently() {
+    SIGINT_EXITS.store(false, Ordering::SeqCst);
+    SIGTERM_EXITS.store(false, Ordering::SeqCst);
+    // On a thread of its own, because the main one may be stuck on a disk or a pipe.
+    let _ = thread::Builder::new().spawn(|| {
+        while !stop_is_asked() {
+            thread::sleep(ECHO);
+        }
+        thread::sleep(ECHO);
+        SIGINT_EXITS.store(true, Ordering::SeqCst);
+    });
+}
+
+pub(super) fn stop_is_asked() -> bool {
+    STOP_IS_ASKED.load(Ordering::SeqCst)
+}

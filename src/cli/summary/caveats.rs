@@ -1,0 +1,45 @@
+//! Warnings that a ranking says less than it seems to.
+
+use super::Summary;
+use crate::drops::{self, Board, Reaction};
+use crate::report::text::grouped;
+use crate::report::{Findings, Rows};
+use crate::scenario::Field;
+use crate::search::Outcome;
+
+impl Summary {
+    pub(super) fn add_caveats(&mut self, findings: &Findings) {
+        let Some(best) = findings.best() else { return };
+        let is_cut_short = reaches_horizon(findings, best);
+        if is_cut_short {
+            let horizon = grouped(findings.scenario.horizon().into());
+            self.warn(format!(
+                "the best layout reaches the horizon of {horizon} s, and what comes\n\
+                 after is not known; raise --horizon to play on"
+            ));
+        }
+        let key = |row| findings.scenario.objective().key(findings.outcome(row));
+        if findings.len() > 1 && (1..findings.len()).all(|row| key(row) == key(0)) {
+            let remedy = match findings.rows {
+                _ if is_cut_short => "a larger --horizon may tell them apart",
+                Rows::Searched { .. } => "raise --top to see past the tie",
+                _ => "another --objective or --horizon may tell them apart",
+            };
+            self.warn(format!("all {} rows tie; {remedy}", grouped(findings.len() as u64)));
+        }
+    }
+}
+
+fn reaches_horizon(findings: &Findings, row: usize) -> bool {
+    match (findings.outcome(row), findings.scenario.field()) {
+        (Outcome::Ants(game), _) => game.held,
+        (Outcome::Drops(game), Field::Drops(board)) => {
+            // Small drops may still be flying at the horizon, and crack more after it.
+            let waterdrops = board.waterdrops().to_vec();
+            let longer = Board::new(board.rows(), board.columns(), waterdrops, drops::MAX_HORIZON);
+            game.survival == board.horizon()
+                || Reaction::new(&longer).play(findings.layout(row).points()) != game
+        }
+        (Outcome::Drops(_), Field::Ants(_)) => false,
+    }
+}

@@ -1,0 +1,125 @@
+//! The summary of a search or a sweep that has just ended.
+
+use std::path::Path;
+
+use super::{Own, Summary};
+use crate::cli::checkpoint::{Part, Record};
+use crate::cli::signals;
+use crate::cli::words::{self, Words};
+use crate::report::Findings;
+use crate::report::text::{counted, listed};
+use crate::search::{Effort, Ending, Problem, Shard, Space};
+
+/// One command's share of a run.
+pub(in crate::cli) struct Session<'a> {
+    pub record: &'a Record,
+    pub problem: &'a dyn Problem,
+    /// Like `endings`, one for each of the record's parts.
+    pub spaces: &'a [Space],
+    pub endings: &'a [Ending],
+    pub effort: Effort,
+    /// How many layouts the checkpoint had, if there was one to resume.
+    pub resumed_at: Option<u64>,
+    /// Where the record was saved.
+    pub checkpoint: Option<&'a Path>,
+    pub own: Option<&'a Own>,
+}
+
+impl Session<'_> {
+    pub fn repeating_command(&self) -> String {
+        let record = self.record;
+        match record.parts.first().filter(|_| record.sweep.is_none()).and_then(repeating_flags) {
+            Some(flags) => record.command().then(flags).then(record.flags()).to_string(),
+            None => words::typed_command(),
+        }
+    }
+
+    pub fn summary(&self, findings: &Findings) -> Summary {
+        let record = self.record;
+        let mut summary = Summary::of_record(record, findings);
+        summary.compare_with_own(self.own, findings);
+        self.tell_ending(&mut summary, findings);
+        match record.run.shard {
+            _ if record.sweep.is_some() => summary.tell_sweep(record, findings),
+            _ if findings.proved => summary.tell_proved(findings),
+            Shard::WHOLE => summary.offer_proof(self, &self.spaces[0]),
+            _ => {}
+        }
+        if record.run.shard != Shard::WHOLE {
+            let state = if record.parts.iter().all(Part::is_finished) { "" } else { "not " };
+            let next = match self.checkpoint {
+                Some(_) => "`antmill merge` joins the shards",
+                None => "merging needs a --checkpoint",
+            };
+            summary.say(format!("Shard {} is {state}finished; {next}.", record.run.shard));
+        }
+        if let Some(path) = self.checkpoint {
+            let is_complete = self.endings.iter().all(|&ending| ending == Ending::Complete);
+            let resume = if is_complete { "" } else { "; --resume continues it" };
+            summary.say(format!("Saved the run in {}{resume}.", path.display()));
+        }
+        summary.add_caveats(findings);
+        summary
+    }
+
+    fn tell_ending(&self, summary: &mut Summary, findings: &Findings) {
+        let record = self.record;
+        if self.endings.contains(&Ending::Stopped) {
+            self.tell_stop(summary);
+        } else if self.endings.contains(&Ending::Budget)
+            && self.resumed_at == Some(record.evaluated())
+        {
+            summary
+                .warn("the budget was already spent; --evals counts across resumes, so raise it");
+        }
+        if self.endings.contains(&Ending::NothingNew) {
+            let parts = record.parts.iter().zip(self.endings);
+            let counts = parts.filter(|(_, ending)| **ending == Ending::NothingNew);
+            let counts = listed(counts.map(|(part, _)| part.count), "and");
+            let which =
+                record.sweep.map_or_else(String::new, |_| format!(" for a count of {counts}"));
+            summary.say(format!("Stopped early{which}: there was nothing new to score."));
+        }
+        let is_thinned =
+            |part: &Part| findings.len() < part.standing.rows.len().min(record.run.top);
+        if record.sweep.is_none() && record.parts.iter().any(is_thinned) {
+            let (rows, distinct) = (counted(findings.len() as u64, "row"), record.run.distinct);
+            summary.warn(format!("--distinct {distinct} leaves only {rows}; lower it for more"));
+        }
+    }
+
+    fn tell_stop(&self, summary: &mut Summary) {
+        let record = self.record;
+        let cause = if signals::stop_is_asked() { "a signal" } else { "--time" };
+        let repeatable =
+            record.parts.iter().filter_map(|part| Some((part, repeating_flags(part)?)));
+        let repeatable: Vec<_> = repeatable.collect();
+        if repeatable.is_empty() {
+            let when = if record.evaluated() == 0 { " before any layout was scored" } else { "" };
+            summary.say(format!("Stopped by {cause}{when}."));
+        } else if record.sweep.is_none() {
+            summary.say(format!(
+                "Stopped by {cause}. To repeat this run:\n  {}",
+                self.repeating_command()
+            ));
+        } else {
+            let search = Words::default().with(["antmill", "search"]);
+            let search = search.then(record.spelling.scenario.clone()).then(record.flags());
+            summary
+                .say(format!("Stopped by {cause}. To repeat a row, add its flags to:\n  {search}"));
+            for (part, flags) in repeatable {
+                summary.say(format!(
+                    "    {} {} {flags}",
+                    record.scenario.game().count_flag(),
+                    part.count
+                ));
+            }
+        }
+    }
+}
+
+fn repeating_flags(part: &Part) -> Option<Words> {
+    let evaluated = part.standing.evaluated;
+    let flags = Words::default().flag("--strategy", part.strategy).flag("--evals", evaluated);
+    (evaluated > 0 && !part.changed_method).then_some(flags)
+}

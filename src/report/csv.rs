@@ -1,0 +1,64 @@
+//! A ranking as CSV.
+
+use std::io::{self, Write};
+
+use csv::{ByteRecord, ErrorKind, Writer};
+
+use super::columns::{Cell, Column};
+use super::findings::Findings;
+use super::text::printable;
+use crate::scenario::guard_formula;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reader {
+    /// Excel takes a file for UTF-8 only if it has a byte-order mark.
+    Spreadsheet,
+    Pipe,
+    /// Users' text must not steer it.
+    Terminal,
+}
+
+pub(crate) fn write(findings: &Findings, reader: Reader, out: &mut dyn Write) -> io::Result<()> {
+    let columns = findings.columns();
+    if reader == Reader::Spreadsheet && !is_ascii(findings, &columns) {
+        out.write_all("\u{feff}".as_bytes())?;
+    }
+    let mut writer = Writer::from_writer(out);
+    let (mut record, mut text) = (ByteRecord::new(), String::new());
+    let mut write_row = |row: Option<usize>| {
+        record.clear();
+        for &column in &columns {
+            let header = || Cell::Text(findings.header(column));
+            match row.map_or_else(header, |row| findings.cell(row, column)) {
+                Cell::Text(cell) if reader == Reader::Terminal => {
+                    record.push_field(printable(&guard_formula(cell)).as_bytes());
+                }
+                Cell::Text(cell) => record.push_field(guard_formula(cell).as_bytes()),
+                cell => {
+                    text.clear();
+                    cell.append_to(&mut text);
+                    record.push_field(text.as_bytes());
+                }
+            }
+        }
+        writer.write_byte_record(&record).map_err(as_io_error)
+    };
+    write_row(None)?;
+    (0..findings.len()).map(Some).try_for_each(write_row)?;
+    writer.flush()
+}
+
+fn is_ascii(findings: &Findings, columns: &[Column]) -> bool {
+    columns.iter().filter(|column| matches!(column, Column::Users(_))).all(|&column| {
+        let is_other = |row| matches!(findings.cell(row, column), Cell::Text(t) if !t.is_ascii());
+        findings.header(column).is_ascii() && !(0..findings.len()).any(is_other)
+    })
+}
+
+/// The crate's own conversion hides that a pipe was closed.
+fn as_io_error(error: csv::Error) -> io::Error {
+    match error.kind() {
+        ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
+        _ => error.into(),
+    }
+}
