@@ -3,6 +3,8 @@
 mod board;
 mod reaction;
 mod schedule;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use board::{Board, MAX_HORIZON, MAX_SIDE, MAX_STARTS, MAX_WATERDROPS, Waterdrop};
 pub use reaction::DropsOutcome;

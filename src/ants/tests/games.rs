@@ -19,6 +19,15 @@ pub struct Trial {
 }
 
 impl Trial {
+    pub fn order(&self, ticket: usize) -> Order<'_> {
+        Order {
+            ticket,
+            variant: self.variant,
+            towers: &self.towers,
+            most_carried: self.most_carried,
+        }
+    }
+
     pub fn by_reference(&self, variants: &[Rules]) -> AntsOutcome {
         let Rules { map, damage, range, horizon } = variants[self.variant];
         let rules = reference::Rules { n: map.n.into(), m: map.m.into(), damage, range, horizon };
@@ -88,7 +97,7 @@ pub fn play(arena: &mut dyn Arena, trials: &[Trial]) -> Vec<AntsOutcome> {
     play_loaded(arena, trials, || usize::MAX)
 }
 
-/// Before each advance, fills as many lanes as `load` says.
+/// Before each advance, fills as many lanes as `load` says. Asserts that nothing is allocated.
 pub fn play_loaded(
     arena: &mut dyn Arena,
     trials: &[Trial],
@@ -97,16 +106,19 @@ pub fn play_loaded(
     let mut outcomes = vec![None; trials.len()];
     let mut waiting = trials.iter().enumerate();
     let mut busy = 0;
-    while busy > 0 || waiting.len() > 0 {
-        let room = load().min(arena.lanes()).saturating_sub(busy);
-        for (ticket, Trial { variant, towers, most_carried }) in waiting.by_ref().take(room) {
-            arena.start(Order { ticket, variant: *variant, towers, most_carried: *most_carried });
-            busy += 1;
+    let heap = allocation_counter::measure(|| {
+        while busy > 0 || waiting.len() > 0 {
+            let room = load().min(arena.lanes()).saturating_sub(busy);
+            for (ticket, trial) in waiting.by_ref().take(room) {
+                arena.start(trial.order(ticket));
+                busy += 1;
+            }
+            arena.advance(&mut |ticket, outcome| {
+                outcomes[ticket] = Some(outcome);
+                busy -= 1;
+            });
         }
-        arena.advance(&mut |ticket, outcome| {
-            outcomes[ticket] = Some(outcome);
-            busy -= 1;
-        });
-    }
+    });
+    assert_eq!(heap.count_total, 0, "games allocate nothing");
     outcomes.into_iter().map(Option::unwrap).collect()
 }

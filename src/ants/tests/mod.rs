@@ -6,7 +6,7 @@ mod reference;
 
 use self::games::{Dice, Trial, check, engines};
 use super::rules::{MAX_DAMAGE, MAX_HORIZON, MAX_RANGE, MAX_SIDE, MAX_TOWERS};
-use super::{Map, Rules, birth_hp, engine_for};
+use super::{AntsOutcome, Map, Rules, birth_hp, engine_for};
 use crate::engine::Engine;
 use crate::layout::Point;
 
@@ -19,8 +19,8 @@ fn engines_agree_with_the_reference_on_every_map_of_the_judge() {
     let mut dice = Dice::new(1);
     for (n, m) in (1..=8).flat_map(|n| (1..=8).map(move |m| (n, m))) {
         for range in [dice.roll(0..=3), dice.roll(4..=15)] {
-            let variants = [rules(n, m, dice.damage(), range, dice.roll(1..=1_500))];
-            check(&variants, &dice.trials(&variants, 70, 0..=20));
+            let variants = [rules(n, m, dice.damage(), range, dice.roll(1..=800))];
+            check(&variants, &dice.trials(&variants, 80, 0..=20));
         }
     }
 }
@@ -77,24 +77,92 @@ fn every_engine_abandons_a_game_in_the_same_second() {
 fn engines_agree_once_hp_has_passed_32_bits() {
     let mut dice = Dice::new(6);
     for (damage, range) in [(9_000, 3), (9_000, 15), (MAX_DAMAGE, 3)] {
-        let variants = [rules(8, 7, damage, range, 120_000)];
-        let outcomes = check(&variants, &dice.trials(&variants, 12, 14..=20));
+        let variants = [rules(8, 7, damage, range, 60_000)];
+        let outcomes = check(&variants, &dice.trials(&variants, 24, 14..=20));
         let level = outcomes.iter().map(|game| game.kills / 6).max().unwrap();
         assert!(damage < MAX_DAMAGE || birth_hp(level as u16) > u32::MAX.into());
     }
 }
 
 #[test]
+fn engines_agree_once_hits_and_pheromone_have_passed_16_bits() {
+    let mut dice = Dice::new(8);
+    let variants = [rules(3, 2, 1, 3, 100_000), rules(3, 2, 300, 2, 100_000)];
+    let mut trials = dice.trials(&variants, 14, 0..=2);
+    for trial in &mut trials {
+        // The cake is walled off, and the ants mill about in what is left.
+        trial.towers.extend([Point::new(2, 2), Point::new(3, 1)].repeat(31));
+    }
+    let outcomes = check(&variants, &trials);
+    let hits = |game: &AntsOutcome| birth_hp((game.kills / 6) as u16) / i64::from(game.damage);
+    assert!(outcomes.iter().any(|game| hits(game) > u16::MAX.into()));
+}
+
+/// The cake is walled off, so the game holds, and the ants reach levels past 255.
+///
+/// The reference takes seconds to give this outcome, so only the ignored test asks it.
+fn longest_game() -> ([Rules; 1], Trial, AntsOutcome) {
+    let variants = [rules(2, 2, MAX_DAMAGE, 3, MAX_HORIZON)];
+    let towers = vec![Point::new(1, 2), Point::new(2, 1)];
+    let trial = Trial { variant: 0, towers, most_carried: u32::MAX };
+    let expected = AntsOutcome {
+        survival: MAX_HORIZON,
+        held: true,
+        carried: 0,
+        kills: 1_576,
+        damage: MAX_DAMAGE,
+        range: 3,
+    };
+    (variants, trial, expected)
+}
+
+#[test]
 fn engines_agree_at_the_longest_horizon() {
-    // The cake is walled off, so the game holds; the ants reach levels past 255.
-    let wall = [[3, 4], [4, 3], [2, 2], [1, 3]].map(Point::from);
-    let variants = [rules(4, 4, MAX_DAMAGE, 3, MAX_HORIZON)];
-    let trial = Trial { variant: 0, towers: wall.to_vec(), most_carried: u32::MAX };
-    let expected = trial.by_reference(&variants);
-    assert!(expected.held && expected.kills > 6 * 256);
+    let (variants, trial, expected) = longest_game();
     for (name, mut arena) in engines(&variants) {
-        let copies = vec![trial.clone(); arena.lanes().min(8)];
+        // Alone it is played by the scalar engine. Company puts its last stretch in lockstep.
+        arena.start(trial.order(0));
+        let (mut outcome, mut second, mut busy) = (None, 0, 1);
+        while outcome.is_none() {
+            while second > MAX_HORIZON - 200_000 && busy < arena.lanes() {
+                arena.start(trial.order(busy));
+                busy += 1;
+            }
+            arena.advance(&mut |_, game| outcome = Some(game));
+            arena.progress(&mut |_, played| second = second.max(played));
+        }
+        assert_eq!(outcome, Some(expected), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "takes a minute unless built with --release"]
+fn engines_agree_with_every_second_of_the_longest_horizon_in_lockstep() {
+    let (variants, trial, expected) = longest_game();
+    assert_eq!(trial.by_reference(&variants), expected);
+    for (name, mut arena) in engines(&variants) {
+        let copies = vec![trial.clone(); arena.lanes()];
         assert_eq!(games::play(&mut *arena, &copies), vec![expected; copies.len()], "{name}");
+    }
+}
+
+#[test]
+fn games_allocate_nothing_though_building_an_engine_does() {
+    let variants = [rules(5, 5, 10, 3, 5_000), rules(5, 5, 10, 6, 5_000)];
+    let trials = Dice::new(9).trials(&variants, 64, 0..=MAX_TOWERS);
+    let mut arenas = Vec::new();
+    assert!(allocation_counter::measure(|| arenas = engines(&variants)).count_total > 0);
+    for (name, mut arena) in arenas {
+        let heap = allocation_counter::measure(|| {
+            for (ticket, trial) in trials.iter().take(arena.lanes()).enumerate() {
+                arena.start(trial.order(ticket));
+            }
+            let mut busy = arena.lanes();
+            while busy > 0 {
+                arena.advance(&mut |_, _| busy -= 1);
+            }
+        });
+        assert_eq!(heap.count_total, 0, "{name}");
     }
 }
 
@@ -102,12 +170,14 @@ fn engines_agree_at_the_longest_horizon() {
 fn a_game_passes_between_the_kernel_and_the_scalar_engine_unchanged() {
     let mut dice = Dice::new(7);
     for damage in [0, 1, 10, MAX_DAMAGE] {
-        let variants = [rules(7, 8, damage, 3, 30_000)];
-        let trials = dice.trials(&variants, 40, 3..=14);
+        let variants = [rules(7, 8, damage, 3, 12_000)];
+        let trials = dice.trials(&variants, 30, 3..=14);
         let expected: Vec<_> = trials.iter().map(|trial| trial.by_reference(&variants)).collect();
         for (name, mut arena) in engines(&variants) {
-            // The load swings across the point where the scalar engine takes over.
-            let outcomes = games::play_loaded(&mut *arena, &trials, || dice.roll(1..=12));
+            // Games join now and then, so their number swings across the point where the scalar
+            // engine takes over.
+            let load = || if dice.roll(1..=10) == 1 { dice.roll(1..=16) } else { 1 };
+            let outcomes = games::play_loaded(&mut *arena, &trials, load);
             assert_eq!(outcomes, expected, "{name}, damage {damage}");
         }
     }

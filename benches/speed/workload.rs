@@ -1,0 +1,131 @@
+//! Seeded layouts to score. The signature test shares them.
+
+use std::collections::{BTreeSet, HashMap};
+
+use antmill::{Engine, Layout, Outcome, Scenario};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use crate::reference::{ants, drops};
+
+/// A game's figures as numbers: survival first, then the others in the order of the CSV's columns.
+pub type Figures = [u32; 4];
+
+enum Game {
+    Ants(ants::Rules),
+    Drops(drops::Board),
+}
+
+pub struct Workload {
+    game: Game,
+    pub layouts: Vec<Layout>,
+}
+
+impl Workload {
+    /// Uniform layouts with an open path.
+    pub fn ants(rules: ants::Rules, towers: usize, count: usize) -> Self {
+        let mut workload = Self { game: Game::Ants(rules), layouts: Vec::new() };
+        let scenario = workload.scenario(Engine::Scalar);
+        let points: Vec<_> =
+            (0..=rules.n).flat_map(|x| (0..=rules.m).map(move |y| [x, y])).collect();
+        let mut dice = Dice::new();
+        let layouts =
+            std::iter::repeat_with(|| layout(dice.pick(&points[1..points.len() - 1], towers)));
+        workload.layouts =
+            layouts.filter(|layout| scenario.breaks(layout).is_none()).take(count).collect();
+        workload
+    }
+
+    /// Pairs of starts on the rows of a 100×100 board whose waterdrops stand on 10 rows and 10
+    /// columns, with sizes from `smallest` to 4.
+    pub fn drops(smallest: u32, count: usize) -> Self {
+        let mut dice = Dice::new();
+        let lines: Vec<_> = (1..=100).collect();
+        let (rows, columns) = (dice.pick(&lines, 10), dice.pick(&lines, 10));
+        let cells = rows.iter().flat_map(|&x| lines.iter().map(move |&y| [x, y]));
+        let (wet, dry): (Vec<_>, Vec<_>) = cells.partition(|[_, y]| columns.contains(y));
+        let sizes: Vec<_> = (smallest..=4).collect();
+        let waterdrops: HashMap<_, _> =
+            wet.iter().map(|&cell| (cell, dice.pick(&sizes, 1)[0])).collect();
+        Self {
+            game: Game::Drops(drops::Board {
+                rows: 100,
+                columns: 100,
+                horizon: 10_000,
+                waterdrops,
+            }),
+            layouts: (0..count).map(|_| layout(dice.pick(&dry, 2))).collect(),
+        }
+    }
+
+    /// It plays on one thread.
+    pub fn scenario(&self, engine: Engine) -> Scenario {
+        let game = match &self.game {
+            Game::Ants(ants::Rules { n, m, damage, range, horizon }) => format!(
+                "game = 'ants'\nn = {n}\nm = {m}\ndamage = {damage}\nrange = {range}\nhorizon = {horizon}"
+            ),
+            Game::Drops(drops::Board { rows, columns, horizon, waterdrops }) => {
+                let drops: BTreeSet<_> =
+                    waterdrops.iter().map(|(&[x, y], &size)| [x, y, size as i32]).collect();
+                let drops = Vec::from_iter(drops);
+                format!(
+                    "game = 'drops'\nrows = {rows}\ncols = {columns}\nhorizon = {horizon}\ndrops = {drops:?}"
+                )
+            }
+        };
+        Scenario::from_toml(&format!("{game}\n[search]\nthreads = 1\nengine = '{engine}'")).unwrap()
+    }
+
+    pub fn by_engine(&self, engine: Engine) -> Vec<Figures> {
+        let figures = |outcome| match outcome {
+            Outcome::Ants(game) => [game.survival, game.held.into(), game.carried, game.kills],
+            Outcome::Drops(game) => [game.survival, game.cracked, 0, 0],
+            _ => unreachable!("there are two games"),
+        };
+        self.scenario(engine).score_all(&self.layouts).unwrap().into_iter().map(figures).collect()
+    }
+
+    /// Plays the first `count` layouts on the plain simulator.
+    pub fn by_reference(&self, count: usize) -> Vec<Figures> {
+        let figures = |layout: &Layout| {
+            let points: Vec<_> =
+                layout.points().iter().map(|p| [p.row.into(), p.column.into()]).collect();
+            match &self.game {
+                Game::Ants(rules) => {
+                    let game = ants::play(*rules, &points, u32::MAX);
+                    [game.survival, game.held.into(), game.carried, game.kills]
+                }
+                Game::Drops(board) => {
+                    let (survival, cracked) = drops::play(board, &points);
+                    [survival, cracked, 0, 0]
+                }
+            }
+        };
+        self.layouts[..count].iter().map(figures).collect()
+    }
+}
+
+/// Damage 10, range 3 and horizon 200,000 on a square map.
+pub fn usual_rules(side: i32) -> ants::Rules {
+    ants::Rules { n: side, m: side, damage: 10, range: 3, horizon: 200_000 }
+}
+
+fn layout(points: Vec<[i32; 2]>) -> Layout {
+    points.into_iter().map(|point| point.map(|along| along as u16)).collect()
+}
+
+/// Uses only the generator's raw output, which no release of `rand` changes.
+struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    fn new() -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(1))
+    }
+
+    fn pick<T: Copy>(&mut self, from: &[T], count: usize) -> Vec<T> {
+        let mut left = from.to_vec();
+        (0..count)
+            .map(|_| left.swap_remove((self.0.next_u64() % left.len() as u64) as usize))
+            .collect()
+    }
+}
