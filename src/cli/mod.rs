@@ -58,6 +58,8 @@ enum Command {
     Score(score::Args),
     /// Find the best layout for each count of towers or starts
     Sweep(sweep::Args),
+    /// Draw one layout and tell how its game goes
+    Show(show::Args),
     /// Join the shards of a search into one ranking, or read one checkpoint
     Merge(merge::Args),
     /// Answer a judge input, or trace it second by second
@@ -73,6 +75,7 @@ pub fn main() -> ExitCode {
         Command::Search(args) => search::run(args),
         Command::Score(args) => score::run(args),
         Command::Sweep(args) => sweep::run(args),
+        Command::Show(args) => show::run(args),
         Command::Merge(args) => merge::run(args),
         Command::Judge(args) => judge::run(args),
         Command::Completions(args) => completions::run(args, Cli::command()),

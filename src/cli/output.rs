@@ -8,7 +8,7 @@ use super::out_files::{self, FileKind, OutFile};
 use super::summary::Summary;
 use super::{signals, stdout};
 use crate::report::csv::Reader;
-use crate::report::{Findings, csv, json, table};
+use crate::report::{Findings, csv, html, json, table};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
@@ -40,7 +40,7 @@ pub(super) struct Output {
 impl OutputArgs {
     /// Refuses, before any work, a file that cannot be written or is one of `inputs`.
     pub fn check(&self, inputs: &[&Path]) -> Result<Output> {
-        let kinds = [FileKind::Csv, FileKind::Json];
+        let kinds = [FileKind::Csv, FileKind::Json, FileKind::Html];
         let files = out_files::check(&self.out, &kinds, inputs)?;
         Ok(Output { format: self.format, files, is_quiet: self.quiet })
     }
@@ -61,7 +61,8 @@ impl Output {
     ) -> Result {
         let mut summary = if self.needs_summary() { summary() } else { Summary::default() };
         // Files go first, because a pipe may keep its writer waiting.
-        let written: Vec<Result> = self.files.iter().map(|file| write(file, findings)).collect();
+        let written: Vec<Result> =
+            self.files.iter().map(|file| write(file, findings, &summary)).collect();
         let printed = self.print(findings);
         if !self.is_quiet {
             let files = self.files.iter().zip(&written).filter(|(_, result)| result.is_ok());
@@ -88,9 +89,10 @@ impl Output {
     }
 }
 
-fn write(file: &OutFile, findings: &Findings) -> Result {
+fn write(file: &OutFile, findings: &Findings, summary: &Summary) -> Result {
     file.write(|out| match file.kind {
         FileKind::Csv => csv::write(findings, Reader::Spreadsheet, out),
-        FileKind::Json | FileKind::Html => json::write(findings, out),
+        FileKind::Json => json::write(findings, out),
+        FileKind::Html => html::write(findings, summary.lines(), signals::stop_is_asked, out),
     })
 }

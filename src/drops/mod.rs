@@ -8,4 +8,4 @@ mod tests;
 
 pub(crate) use board::{Board, MAX_HORIZON, MAX_SIDE, MAX_STARTS, MAX_WATERDROPS, Waterdrop};
 pub use reaction::DropsOutcome;
-pub(crate) use reaction::{Fate, Reaction};
+pub(crate) use reaction::{Absorption, Fate, Reaction};

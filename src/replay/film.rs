@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::story::Moment;
+use super::moment::Moment;
 use crate::ants::{AntState, Game, Rules};
 use crate::layout::{Layout, Point};
 
@@ -53,7 +53,7 @@ pub(crate) fn film(
     towers: &Layout,
     moments: &[Moment],
     frames: u32,
-    asked: Option<RangeInclusive<u32>>,
+    asked: &[RangeInclusive<u32>],
 ) -> Vec<Clip> {
     let mut game = Game::new(rules);
     game.start(towers.points());
@@ -66,11 +66,7 @@ pub(crate) fn film(
 }
 
 /// The first and last seconds of clips that are in order and do not touch.
-fn stretches(
-    moments: &[Moment],
-    frames: u32,
-    asked: Option<RangeInclusive<u32>>,
-) -> Vec<(u32, u32)> {
+fn stretches(moments: &[Moment], frames: u32, asked: &[RangeInclusive<u32>]) -> Vec<(u32, u32)> {
     let end = moments.last().map_or(0, |moment| moment.second);
     if end < frames {
         return vec![(0, end)];
@@ -79,7 +75,8 @@ fn stretches(
     let reach = frames / 4 / (moments.len() as u32).saturating_sub(2).max(1);
     let around = |moment: &Moment| (moment.second.saturating_sub(reach), moment.second + reach);
     let mut wanted = vec![(0, frames / 4), (end - frames / 4, end)];
-    wanted.extend(moments.iter().map(around).chain(asked.map(RangeInclusive::into_inner)));
+    wanted.extend(moments.iter().map(around));
+    wanted.extend(asked.iter().map(|seconds| (end.min(*seconds.start()), *seconds.end())));
     wanted.sort_unstable();
     let mut joined: Vec<(u32, u32)> = Vec::new();
     for (first, last) in wanted {

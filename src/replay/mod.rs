@@ -3,17 +3,21 @@
 mod cascade;
 mod film;
 mod flight;
+mod moment;
 mod story;
 mod stretch;
 
-pub(crate) use cascade::Cascade;
+pub(crate) use cascade::{Cascade, Crack, Growth};
 pub(crate) use film::{Clip, Snapshot, film};
 pub(crate) use flight::{Heading, SmallDrop};
-pub(crate) use story::{Moment, Story};
+pub(crate) use moment::Moment;
+pub(crate) use story::Story;
 pub(crate) use stretch::Stretch;
 
-use crate::ants::{AntsOutcome, Rules};
+use crate::ants::Rules;
 use crate::drops::Board;
+use crate::scenario::{Field, Scenario};
+use crate::search::Outcome;
 
 /// What a layout is played on.
 #[derive(Clone, Copy)]
@@ -22,7 +26,15 @@ pub(crate) enum Stage<'a> {
     Drops(&'a Board),
 }
 
-/// The rules of the game that gave `outcome`, which in a robust scenario is the worst of several.
-pub(crate) fn rules_of(outcome: AntsOutcome, scenario: Rules) -> Rules {
-    Rules { damage: outcome.damage, range: outcome.range, ..scenario }
+impl<'a> Stage<'a> {
+    /// The stage of the game that gave `outcome`: in a robust scenario, the worst of several.
+    pub fn of(scenario: &'a Scenario, outcome: Option<Outcome>) -> Self {
+        match (scenario.field(), outcome) {
+            (Field::Ants(field), Some(Outcome::Ants(game))) => {
+                Self::Ants(Rules { damage: game.damage, range: game.range, ..field.rules })
+            }
+            (Field::Ants(field), _) => Self::Ants(field.rules),
+            (Field::Drops(board), _) => Self::Drops(board),
+        }
+    }
 }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::moment::Moment;
 use crate::ants::{AntsOutcome, Game, Map, Rules};
 use crate::layout::{Layout, Point};
 
@@ -46,13 +47,6 @@ pub(crate) struct Mill {
     pub points: Vec<Point>,
 }
 
-/// A second worth watching.
-#[derive(Clone, Copy, Serialize)]
-pub(crate) struct Moment {
-    pub second: u32,
-    pub title: &'static str,
-}
-
 impl Story {
     pub fn new(rules: Rules, towers: &Layout) -> Self {
         let mut game = Game::new(rules);
@@ -65,7 +59,7 @@ impl Story {
     /// In order of time, from the opening to the ending.
     pub fn moments(&self) -> Vec<Moment> {
         let held = self.outcome.held;
-        let moments = [
+        Moment::in_order([
             (Some(0), "Opening"),
             (self.first_pickup, "First pick-up"),
             (self.closest_call.map(|call| call.second), "Closest call"),
@@ -73,11 +67,7 @@ impl Story {
             (self.last_pickup.filter(|_| self.pickups > 1), "Last pick-up"),
             (self.last_kill.filter(|_| held), "Last kill"),
             (Some(self.outcome.survival), if held { "Horizon" } else { "Theft" }),
-        ];
-        let happened = |(second, title)| Some(Moment { second: second?, title });
-        let mut moments: Vec<_> = moments.into_iter().filter_map(happened).collect();
-        moments.sort_by_key(|moment| moment.second);
-        moments
+        ])
     }
 }
 

@@ -51,6 +51,8 @@ impl Field<'_> {
         if carried {
             key.retain(|(mark, _)| *mark != Mark::new('C', CAKE));
             key.push((Mark::new('*', CAKE), "carrier"));
+        }
+        if mark(self.map.cake()) == Mark::new('c', FAINT) {
             key.push((Mark::new('c', FAINT), "the cake's place"));
         }
         let scene = self.grid(&format!("After second {second}"), 3, mark);

@@ -22,10 +22,10 @@ enum Content {
     Nothing,
     Forbidden,
     Cracked,
-    Flying(Heading),
-    ManyFlying,
     Water(u8),
     ManyWaters,
+    Flying(Heading),
+    ManyFlying,
     Start,
 }
 

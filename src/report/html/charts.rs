@@ -1,0 +1,91 @@
+//! The best score against evals, count or rank.
+
+use serde::Serialize;
+
+use super::entry::figures;
+use crate::report::findings::{Findings, Rows};
+use crate::search::{Improvement, Objective, Outcome};
+
+const MOST_STEPS: usize = 500;
+const MOST_BARS: usize = 100;
+
+#[derive(Serialize)]
+pub(super) struct Chart {
+    title: &'static str,
+    /// What the axes measure.
+    x: String,
+    y: &'static str,
+    /// The evals at the end of a search, whose chart has steps. Other charts have a bar for each entry.
+    end: Option<u64>,
+    /// Each with its description.
+    points: Vec<(u64, u32, String)>,
+}
+
+pub(super) fn of(findings: &Findings) -> Vec<Chart> {
+    let objective = findings.scenario.objective();
+    let bars = |title, x: String, place: &dyn Fn(usize) -> usize| {
+        let rows = 0..findings.len().min(MOST_BARS);
+        chart(title, x, objective, 0, rows.map(|row| (place(row) as u64, findings.outcome(row))))
+    };
+    let charts = match findings.rows {
+        Rows::Searched { history, .. } => progress(history, objective, findings.work.evaluated),
+        Rows::Swept(_) => {
+            let pieces = format!("{}s", findings.scenario.game().piece());
+            vec![bars("Best score for each count", pieces, &|row| findings.layout(row).len())]
+        }
+        Rows::Scored { .. } => vec![bars("Score by rank", "rank".into(), &|row| row + 1)],
+    };
+    charts.into_iter().flatten().collect()
+}
+
+/// Where the score stopped growing in the first half of a search, a second chart shows the tie-break.
+fn progress(history: &[Improvement], objective: Objective, evals: u64) -> Vec<Option<Chart>> {
+    let steps = |title, measure, history: &[Improvement]| {
+        // Counted from the end, so that the best is always kept.
+        let stride = history.len().div_ceil(MOST_STEPS).max(1);
+        let kept =
+            history.iter().rev().step_by(stride).rev().map(|news| (news.evals, news.outcome));
+        let chart = chart(title, "layouts scored".into(), objective, measure, kept)?;
+        Some(Chart { end: Some(evals), ..chart })
+    };
+    let score = |news: &Improvement| measures(objective, news.outcome)[0].1;
+    let ties = history
+        .chunk_by(|a, b| score(a) == score(b))
+        .next_back()
+        .filter(|ties| ties.len() > 1 && 2 * ties[0].evals <= evals);
+    vec![
+        steps("Best score as the search went on", 0, history),
+        ties.and_then(|ties| steps("The tie-break, once the score was reached", 1, ties)),
+    ]
+}
+
+fn chart(
+    title: &'static str,
+    x: String,
+    objective: Objective,
+    measure: usize,
+    outcomes: impl Iterator<Item = (u64, Outcome)>,
+) -> Option<Chart> {
+    let mut outcomes = outcomes.peekable();
+    let (y, _) = measures(objective, outcomes.peek()?.1)[measure];
+    let point = |(x, outcome)| {
+        let (score, detail) = figures(objective, outcome);
+        (x, measures(objective, outcome)[measure].1, format!("{score}, {detail}"))
+    };
+    Some(Chart { title, x, y, end: None, points: outcomes.map(point).collect() })
+}
+
+/// The score and its first tie-break, with their names.
+fn measures(objective: Objective, outcome: Outcome) -> [(&'static str, u32); 2] {
+    const SURVIVAL: &str = "survival, s";
+    match (outcome, objective) {
+        (Outcome::Ants(game), Objective::Kills) => {
+            [("kills", game.kills), (SURVIVAL, game.survival)]
+        }
+        (Outcome::Ants(game), _) => [(SURVIVAL, game.survival), ("cake carried, s", game.carried)],
+        (Outcome::Drops(game), Objective::Clear) => {
+            [("cracked", game.cracked), (SURVIVAL, game.survival)]
+        }
+        (Outcome::Drops(game), _) => [(SURVIVAL, game.survival), ("cracked", game.cracked)],
+    }
+}

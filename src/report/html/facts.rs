@@ -1,0 +1,55 @@
+//! The numbers under the report's title.
+
+use crate::report::findings::{Findings, Rows};
+use crate::report::show::Line;
+use crate::report::text::{grouped, listed};
+use crate::scenario::{Field, Scenario};
+use crate::search::Shard;
+
+/// A longer list of robust values is shown by its ends.
+const MOST_VALUES: usize = 4;
+
+pub(super) fn of_scenario(scenario: &Scenario) -> Vec<Line> {
+    let mut facts = match scenario.field() {
+        Field::Ants(ants) => {
+            let (damage, range) = match &ants.robust {
+                Some(robust) => (values(&robust.damage), values(&robust.range)),
+                None => (values(&[ants.rules.damage]), values(&[ants.rules.range])),
+            };
+            vec![Line::new("Damage", damage), Line::new("Range", range)]
+        }
+        Field::Drops(board) => {
+            vec![Line::new("Waterdrops", grouped(board.waterdrops().len() as u64))]
+        }
+    };
+    facts.push(Line::new("Horizon", format!("{} s", grouped(scenario.horizon().into()))));
+    facts.push(Line::new("Objective", scenario.objective().to_string()));
+    facts
+}
+
+fn values(values: &[u32]) -> String {
+    let texts: Vec<_> = values.iter().map(|&value| grouped(value.into())).collect();
+    match &texts[..] {
+        [first, .., last] if texts.len() > MOST_VALUES => format!("{first} to {last}"),
+        all => listed(all, "or"),
+    }
+}
+
+pub(super) fn of_run(findings: &Findings) -> Vec<Line> {
+    let mut facts = vec![Line::new("Layouts scored", grouped(findings.work.evaluated))];
+    let Some(method) = findings.method else { return facts };
+    facts.push(Line::new("Strategy", method.strategy.to_string()));
+    if method.shard != Shard::WHOLE {
+        facts.push(Line::new("Shard", method.shard.to_string()));
+    }
+    let proof = match &findings.rows {
+        Rows::Swept(counts) if !findings.proved => {
+            let proved = counts.iter().filter(|count| count.proved).count();
+            format!("{proved} of {} counts", counts.len())
+        }
+        _ if findings.proved => "yes, for this horizon".into(),
+        _ => "no".into(),
+    };
+    facts.push(Line::new("Proved best", proof));
+    facts
+}

@@ -1,0 +1,162 @@
+// The replay's buttons, slider and keys.
+
+import { byId, clamp, control, grouped, html } from "./dom.js";
+import { Timeline } from "./timeline.js";
+
+/** Above this speed, movement within a second is only a flicker. */
+const FASTEST_SMOOTH = 10;
+
+export class Player {
+  /** @type {Scene | undefined} */
+  #scene;
+  #timeline = new Timeline([[0, 0]]);
+  /** While playing it lies between two places. */
+  #place = 0;
+  /** The pending animation frame, while playing. */
+  #request = 0;
+
+  /** @param {(second: number) => void} onMissing is told of a second that was asked for but not recorded */
+  constructor(onMissing) {
+    const [slider, second] = [control("slider"), control("second")];
+    byId("play").onclick = () => this.#toggle();
+    byId("back").onclick = () => this.#step(-1);
+    byId("forward").onclick = () => this.#step(1);
+    slider.oninput = () => this.#jump(Number(slider.value));
+    second.onfocus = () => this.#pause();
+    second.onchange = () => {
+      const wanted = clamp(Math.round(Number(second.value)), 0, this.#timeline.end);
+      this.goTo(wanted);
+      if (Number(second.value) !== wanted) onMissing(wanted);
+    };
+    document.addEventListener("keydown", (event) => this.#press(event));
+  }
+
+  /**
+   * @param {Scene | undefined} scene
+   * @param {Moment[]} moments
+   */
+  load(scene, moments) {
+    this.#pause();
+    this.#scene = scene;
+    if (!scene) return;
+    this.#timeline = new Timeline(scene.stretches);
+    control("slider").max = `${this.#timeline.lastPlace}`;
+    control("speed").value = `${speeds().findLast((speed) => speed <= scene.speed)}`;
+    byId("end").textContent = `of ${grouped(this.#timeline.end)}`;
+    byId("stretches").replaceChildren(...(scene.stretches.length > 1 ? this.#timeline.bars() : []));
+    byId("moments").replaceChildren(
+      ...moments.map(({ second, title }) => {
+        const button = html(
+          "button",
+          { "data-second": second },
+          title,
+          html("small", {}, grouped(second)),
+        );
+        button.onclick = () => this.goTo(second);
+        return button;
+      }),
+    );
+  }
+
+  /** @param {number} second */
+  goTo(second) {
+    this.#jump(this.#timeline.placeOf(second));
+  }
+
+  paint() {
+    if (!this.#scene) return;
+    const place = Math.ceil(this.#place);
+    const second = this.#timeline.secondAt(place);
+    const isSmooth = Number(control("speed").value) <= FASTEST_SMOOTH;
+    this.#scene.draw(second, isSmooth ? 1 - (place - this.#place) : 1);
+    byId("state").replaceChildren(...this.#scene.describe(second));
+    control("slider").value = `${place}`;
+    control("slider").ariaValueText = `second ${second}`;
+    control("second").value = `${second}`;
+    for (const button of byId("moments").children) {
+      button.classList.toggle("now", button.getAttribute("data-second") === `${second}`);
+    }
+  }
+
+  /** @param {number} place */
+  #jump(place) {
+    this.#pause();
+    this.#place = clamp(place, 0, this.#timeline.lastPlace);
+    this.paint();
+  }
+
+  /** @param {number} places */
+  #step(places) {
+    this.#jump(Math.ceil(this.#place) + places);
+  }
+
+  #toggle() {
+    if (this.#request) return this.#step(0);
+    if (this.#place >= this.#timeline.lastPlace) this.#place = 0;
+    /** @type {number | undefined} */
+    let before;
+    const advance = (/** @type {number} */ now) => {
+      // A hidden tab gets no frames, and must not skip ahead when it is shown again.
+      const passed = Math.min(now - (before ?? now), 250) / 1000;
+      before = now;
+      this.#place += passed * Number(control("speed").value);
+      if (this.#place >= this.#timeline.lastPlace) return this.#jump(this.#place);
+      this.paint();
+      this.#request = requestAnimationFrame(advance);
+    };
+    this.#request = requestAnimationFrame(advance);
+    byId("play").ariaPressed = "true";
+  }
+
+  #pause() {
+    cancelAnimationFrame(this.#request);
+    this.#request = 0;
+    this.#place = Math.ceil(this.#place);
+    byId("play").ariaPressed = "false";
+  }
+
+  /** @param {number} direction */
+  #skipToMoment(direction) {
+    const now = this.#timeline.secondAt(Math.ceil(this.#place));
+    const seconds = [...byId("moments").children].map((button) =>
+      Number(button.getAttribute("data-second")),
+    );
+    const ahead = seconds.filter((second) => Math.sign(second - now) === direction);
+    this.goTo(ahead.at(direction > 0 ? 0 : -1) ?? now);
+  }
+
+  /** @param {number} notches */
+  #changeSpeed(notches) {
+    const speed = control("speed");
+    speed.value = `${speeds()[speeds().indexOf(Number(speed.value)) + notches] ?? speed.value}`;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const target = /** @type {Element} */ (event.target);
+    const keepsKey =
+      target.matches("#second, select") || (event.key === " " && target.matches("summary, .copy"));
+    if (!this.#scene || keepsKey || event.ctrlKey || event.altKey || event.metaKey) return;
+    const stride = event.shiftKey ? 10 : 1;
+    /** @type {Record<string, (() => void) | undefined>} */
+    const actions = {
+      " ": () => this.#toggle(),
+      ArrowLeft: () => this.#step(-stride),
+      ArrowRight: () => this.#step(stride),
+      Home: () => this.#jump(0),
+      End: () => this.#jump(Infinity),
+      "[": () => this.#skipToMoment(-1),
+      "]": () => this.#skipToMoment(1),
+      "-": () => this.#changeSpeed(-1),
+      "+": () => this.#changeSpeed(1),
+      "=": () => this.#changeSpeed(1),
+    };
+    const action = actions[event.key];
+    if (action) event.preventDefault();
+    action?.();
+  }
+}
+
+function speeds() {
+  return [...byId("speed").children].map((option) => Number(option.getAttribute("value")));
+}

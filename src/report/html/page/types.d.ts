@@ -1,0 +1,137 @@
+// The data that `report/html` serialises, and what the page's modules hand each other.
+
+/** Row, then column. */
+type Point = [number, number];
+
+interface Line {
+  topic: string;
+  text: string;
+}
+
+interface Moment {
+  second: number;
+  title: string;
+}
+
+type Scenario = { fixed: Point[]; forbidden: Point[] } & (
+  | { game: "ants"; n: number; m: number }
+  | {
+      game: "drops";
+      rows: number;
+      cols: number;
+      drops: [row: number, column: number, size: number][];
+    }
+);
+
+/** An ant in one second. `hpAfter` is null if the fire killed it. */
+type Actor = [
+  born: number,
+  age: number,
+  level: number,
+  hpBefore: number,
+  hpAfter: number | null,
+  point: Point,
+  carries: 0 | 1,
+];
+
+/** `aims` has for each tower its target's index, or a dash. `pheromone` has pairs of a point's index and an amount. */
+type Frame = [actors: Actor[], aims: string, pheromone: number[], kills: number];
+
+interface AntsReel {
+  game: "ants";
+  range: number;
+  /** By level. */
+  birthHp: number[];
+  /** By the index of a point, row after row. */
+  visits: number[];
+  clips: { first: number; frames: Frame[] }[];
+}
+
+interface DropsReel {
+  game: "drops";
+  end: number;
+  /** Six numbers each: the wait since the last, the source, and its four small drops' seconds of flight. */
+  cracks: number[];
+  /** Three numbers each: the wait since the last, the waterdrop and its new size. */
+  growths: number[];
+}
+
+type Reel = { story: Line[]; moments: Moment[] } & (AntsReel | DropsReel);
+
+interface Entry {
+  label: string;
+  name: string | null;
+  layout: Point[];
+  score: string;
+  detail: string;
+  badges: string[];
+  notes: Line[];
+  legal: boolean;
+  reel: Reel | null;
+}
+
+interface Chart {
+  title: string;
+  x: string;
+  y: string;
+  end: number | null;
+  points: [x: number, y: number, description: string][];
+}
+
+interface ReportData {
+  title: string;
+  facts: Line[];
+  summary: string[];
+  scenario: Scenario;
+  toml: string;
+  command: string;
+  version: string;
+  /** Empty in the report of a single layout. */
+  heading: string;
+  caption: string;
+  entries: Entry[];
+  opening: [entry: number, second: number | null];
+  best: number;
+  charts: Chart[];
+}
+
+/** A map or a board, in terms that suit both games. */
+interface Field {
+  game: "ants" | "drops";
+  /** The number of the first row and column. */
+  origin: number;
+  rows: number;
+  columns: number;
+  forbidden: Point[];
+  waterdrops: { point: Point; size: number }[];
+}
+
+/** The cells that a board shows. Its corner may lie between cells. */
+interface View {
+  top: number;
+  left: number;
+  rows: number;
+  columns: number;
+}
+
+/** A crack, with the seconds that its small drops fly east, south, west and north. */
+interface Crack {
+  second: number;
+  source: number;
+  point: Point;
+  flights: number[];
+}
+
+/** The first and last of a run of recorded seconds. */
+type Stretch = [first: number, last: number];
+
+/** What the player needs of a game. */
+interface Scene {
+  stretches: Stretch[];
+  /** Seconds of the game in a second of playing, at first. */
+  speed: number;
+  /** `phase` runs from 0 to 1 as the second passes. */
+  draw(second: number, phase: number): void;
+  /** The state after the second, in words and numbers. */
+  describe(second: number): Node[];
+}

@@ -1,0 +1,130 @@
+//! The facts of one game, for scripts. Figures that a ranking has keep their column's name.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::Showing;
+use crate::ants::{AntState, Rules};
+use crate::drops::{Board, DropsOutcome, Fate, Waterdrop};
+use crate::layout::{Layout, Point};
+use crate::replay::{Cascade, SmallDrop, Snapshot, Stage, Story};
+use crate::scenario::Scenario;
+
+#[derive(Serialize)]
+struct Document<'a, Game> {
+    scenario: &'a Scenario,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
+    layout: &'a Layout,
+    breaks: String,
+    #[serde(flatten)]
+    game: Game,
+}
+
+#[derive(Serialize)]
+struct AntsGame {
+    towers: usize,
+    #[serde(flatten)]
+    story: Story,
+    visits: Vec<Vec<u32>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at: Option<AntsMoment>,
+}
+
+#[derive(Serialize)]
+struct AntsMoment {
+    second: u32,
+    ants: Vec<Ant>,
+    pheromone: Vec<Vec<u32>>,
+}
+
+#[derive(Serialize)]
+struct Ant {
+    age: u32,
+    level: u16,
+    hp: i64,
+    point: Point,
+    carries: bool,
+}
+
+#[derive(Serialize)]
+struct DropsGame {
+    starts: usize,
+    #[serde(flatten)]
+    outcome: DropsOutcome,
+    first_crack: Option<u32>,
+    end: u32,
+    waterdrops: Vec<WaterdropState>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at: Option<DropsMoment>,
+}
+
+#[derive(Serialize)]
+struct DropsMoment {
+    second: u32,
+    waterdrops: Vec<WaterdropState>,
+    small_drops: Vec<SmallDrop>,
+}
+
+/// It has a size or the second of its crack, never both.
+#[derive(Serialize)]
+struct WaterdropState {
+    point: Point,
+    size: Option<u8>,
+    cracked: Option<u32>,
+}
+
+pub(crate) fn write(showing: &Showing, out: &mut dyn Write) -> io::Result<()> {
+    match showing.stage {
+        Stage::Ants(rules) => write_document(showing, ants(showing, rules), out),
+        Stage::Drops(board) => write_document(showing, drops(showing, board), out),
+    }
+}
+
+fn write_document(showing: &Showing, game: impl Serialize, out: &mut dyn Write) -> io::Result<()> {
+    let Showing { scenario, name, layout, .. } = *showing;
+    let breaks = scenario.breaks(layout).map(|breach| breach.to_string()).unwrap_or_default();
+    serde_json::to_writer(&mut *out, &Document { scenario, name, layout, breaks, game })?;
+    writeln!(out)
+}
+
+fn ants(showing: &Showing, rules: Rules) -> AntsGame {
+    let by_row =
+        |amounts: &[u32]| amounts.chunks(usize::from(rules.map.m) + 1).map(Vec::from).collect();
+    let ant = |AntState { age, level, hp, point, carries }| Ant { age, level, hp, point, carries };
+    let moment = |second| {
+        let Snapshot { second, ants, pheromone } = Snapshot::new(rules, showing.layout, second);
+        AntsMoment {
+            second,
+            ants: ants.into_iter().map(ant).collect(),
+            pheromone: by_row(&pheromone),
+        }
+    };
+    let story = Story::new(rules, showing.layout);
+    let visits = by_row(&story.visits);
+    AntsGame { towers: showing.layout.len(), story, visits, at: showing.at.map(moment) }
+}
+
+fn drops(showing: &Showing, board: &Board) -> DropsGame {
+    let cascade = Cascade::new(board, showing.layout);
+    let state = |(&Waterdrop { point, .. }, fate)| match fate {
+        Fate::Whole { size } => WaterdropState { point, size: Some(size), cracked: None },
+        Fate::Cracked { second } => WaterdropState { point, size: None, cracked: Some(second) },
+    };
+    let states =
+        |second| board.waterdrops().iter().zip(cascade.fates_at(second)).map(state).collect();
+    let moment = |second| DropsMoment {
+        second,
+        waterdrops: states(second),
+        small_drops: cascade.flying_at(second),
+    };
+    DropsGame {
+        starts: showing.layout.len(),
+        outcome: cascade.outcome,
+        first_crack: cascade.bursts().first().map(|crack| crack.second),
+        end: cascade.end(),
+        waterdrops: states(cascade.end()),
+        at: showing.at.map(moment),
+    }
+}

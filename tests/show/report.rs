@@ -1,0 +1,103 @@
+//! The report's size, and the data that it gives its script.
+
+use serde_json::Value;
+
+use crate::common::{Sandbox, assert_says};
+use crate::with_scenarios;
+
+const FIVE_MEGABYTES: usize = 5_000_000;
+
+fn data(page: &str) -> Value {
+    let (_, rest) = page.split_once("type=\"application/json\">").unwrap();
+    serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap()
+}
+
+fn is_recorded(reel: &Value, second: u64) -> bool {
+    reel["clips"].as_array().unwrap().iter().any(|clip| {
+        let first = clip["first"].as_u64().unwrap();
+        (first..first + clip["frames"].as_array().unwrap().len() as u64).contains(&second)
+    })
+}
+
+#[test]
+fn ten_games_to_the_horizon_fit_five_megabytes_with_every_moment() {
+    let sandbox = Sandbox::new();
+    // 62 towers and a wall of two round the cake, with HP that runs to a dozen digits.
+    let plan = |shift: usize| {
+        let towers = (0..62).map(|index| format!("[{},{}],", 2 + index / 8, shift + index % 8));
+        format!("\"[{}[14,15],[15,14]]\"\n", towers.collect::<String>())
+    };
+    let plans: String = (0..10).map(|plan_number| plan(plan_number % 8)).collect();
+    sandbox.write("plans.csv", format!("layout\n{plans}"));
+    sandbox.run("score --map 15x15 --damage 1000000 --range 100 plans.csv --out long.html").ok();
+    let page = sandbox.read("long.html");
+    assert!(page.len() <= FIVE_MEGABYTES, "{} bytes", page.len());
+    let data = data(&page);
+    for row in 0..10 {
+        let reel = &data["entries"][row]["reel"];
+        assert!(is_recorded(reel, 0) && is_recorded(reel, 200_000));
+        for moment in reel["moments"].as_array().unwrap() {
+            assert!(is_recorded(reel, moment["second"].as_u64().unwrap()), "{moment}");
+        }
+    }
+}
+
+#[test]
+fn ten_reactions_that_clear_the_largest_board_fit_five_megabytes() {
+    let sandbox = Sandbox::new();
+    let size = |index: usize| if index < 200 { 4 } else { 3 + usize::from(index % 100 < 2) };
+    let drop =
+        |index| format!("[{},{},{}],", index / 100 * 10 + 1, index % 100 * 10 + 1, size(index));
+    let drops: String = (0..10_000).map(drop).collect();
+    sandbox.write(
+        "board.toml",
+        format!("game = 'drops'\nrows = 1000\ncols = 1000\ndrops = [{drops}]"),
+    );
+    let plans: String = (0..10).map(|plan| format!("\"[[1,{}]]\"\n", 10 * plan + 5)).collect();
+    sandbox.write("plans.csv", format!("layout\n{plans}"));
+    sandbox.run("score board.toml plans.csv --out board.html").ok();
+    let page = sandbox.read("board.html");
+    assert!(page.len() <= FIVE_MEGABYTES, "{} bytes", page.len());
+    assert_eq!(data(&page)["entries"][9]["detail"], "10,000 cracked");
+    assert!(data(&page)["entries"][9]["reel"].is_object());
+}
+
+#[test]
+fn a_long_list_is_cut_and_says_so() {
+    let sandbox = with_scenarios();
+    let row = format!("{},\"[[1,1]]\"\n", "long ".repeat(400));
+    sandbox.write("plans.csv", format!("name,layout\n{}", row.repeat(3_000)));
+    sandbox.run("score ants.toml plans.csv --format csv --out list.html").ok();
+    let page = sandbox.read("list.html");
+    assert!(page.len() <= FIVE_MEGABYTES, "{} bytes", page.len());
+    assert_eq!(data(&page)["caption"], "First 1,000 of 3,000 layouts");
+}
+
+#[test]
+fn markup_in_a_name_never_reaches_the_page_as_markup() {
+    let (sandbox, name) = (with_scenarios(), "</script><img src=x onerror=alert(1)>");
+    sandbox.write("plans.csv", format!("name,layout\n{name},\"[[1,1]]\"\n"));
+    for command in
+        ["score ants.toml plans.csv", &format!("show ants.toml --from plans.csv --name '{name}'")]
+    {
+        sandbox.run(&format!("{command} --out plans.html")).ok();
+        let page = sandbox.read("plans.html");
+        assert!(!page.contains("<img"));
+        assert_eq!(data(&page)["entries"][0]["name"], name);
+    }
+}
+
+#[test]
+fn show_records_the_stretch_that_is_asked_for() {
+    let sandbox = Sandbox::new();
+    let show = "show --map 2x2 --damage 1 --range 1 [[1,2],[2,1]]";
+    sandbox.run(&format!("{show} --record 90000..90500 --out stretch.html")).ok();
+    let reel = &data(&sandbox.read("stretch.html"))["entries"][0]["reel"];
+    assert!((90_000..=90_500).all(|second| is_recorded(reel, second)));
+    assert!(!is_recorded(reel, 90_501));
+
+    let refusal = |flags: &str| sandbox.run(&format!("{show} {flags}")).refused();
+    assert_says(&refusal("--record 1..5"), "add --out");
+    assert_says(&refusal("--record 7.. --out all.html"), "such as 7..25007");
+    assert_says(&refusal("--record 300000 --out late.html"), "ends in second 200000");
+}
