@@ -4,8 +4,8 @@ use super::wording::{excerpt, grouped};
 use crate::layout::Point;
 use crate::{ants, drops};
 
-pub(crate) const MAX_TOP: usize = 1_000_000;
-pub(crate) const MAX_THREADS: usize = 1_024;
+const MAX_TOP: usize = 1_000_000;
+const MAX_THREADS: usize = 1_024;
 /// The most ways to pick the points that an exhaustive search with no budget takes on, per shard.
 pub(crate) const MAX_WAYS: f64 = 1e12;
 /// Each combination of damage and range has its own tables on every thread.

@@ -25,9 +25,8 @@ mod wording;
 pub use checked::{Breach, Scenario};
 pub(crate) use defaults::{SearchDefaults, parse_duration};
 pub use error::Error;
-pub(crate) use error::{Place, Result};
-pub(crate) use field::{AntsField, Field, GameName, Robust};
-pub(crate) use limits::{DISTINCT, EVALS, MAX_THREADS, MAX_TOP, MAX_WAYS, THREADS, TOP, whole_number};
+pub(crate) use field::{AntsField, Field, GameName};
+pub(crate) use limits::{DISTINCT, EVALS, MAX_WAYS, THREADS, TOP, whole_number};
 #[cfg(feature = "cli")]
 pub(crate) use list::{LayoutList, guard_formula};
 #[cfg(feature = "cli")]
