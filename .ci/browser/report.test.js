@@ -9,12 +9,13 @@ import { antmill, browser, open, write } from "./harness.js";
 
 after(() => browser.close());
 
-write("ants.toml", 'game = "ants"\nn = 3\nm = 4\ntowers = 3\ndamage = 2\nrange = 3\n');
+write("ants.toml", 'game = "ants"\nn = 3\nm = 4\ntowers = 3\ndamage = 1\nrange = 3\n');
 write(
   "drops.toml",
   'game = "drops"\nrows = 4\ncols = 4\ndrops = [[2,1,4],[2,3,3],[2,4,4],[3,1,2],[4,3,4]]\n',
 );
-const MILL = "show --map 8x8 --damage 5 --range 3 [[2,4],[4,2],[6,6]]";
+/** The cake is walled in, so the game reaches the horizon. */
+const MILL = "show --map 4x4 --damage 1 --range 2 [[3,4],[4,3]]";
 
 /**
  * @param {string} name
@@ -179,22 +180,26 @@ test("a drops replay shows the trace as a reader selects, steps and scrubs", asy
   });
 });
 
-test("playing moves on, pausing stops on a whole second, and the end stops it", { timeout: 120_000 }, async () => {
-  antmill(`${MILL} --out mill.html`);
-  await inReport("mill.html", async (page) => {
-    await page.keyboard.press("Home");
-    await page.click("#play");
-    while ((await secondShown(page)) < 3) await page.waitForTimeout(50);
-    await page.keyboard.press("Space");
-    assert.equal(await page.getAttribute("#play", "aria-pressed"), "false");
-    await assertAntsMatchTrace(page, MILL);
-    await page.selectOption("#speed", "10000");
-    await page.click("#play");
-    await page.waitForSelector("#play[aria-pressed=false]");
-    assert.equal(await secondShown(page), 200_000);
-    await assertAntsMatchTrace(page, MILL);
-  });
-});
+test(
+  "playing moves on, pausing stops on a whole second, and the end stops it",
+  { timeout: 120_000 },
+  async () => {
+    antmill(`${MILL} --out mill.html`);
+    await inReport("mill.html", async (page) => {
+      await page.keyboard.press("Home");
+      await page.click("#play");
+      while ((await secondShown(page)) < 3) await page.waitForTimeout(50);
+      await page.keyboard.press("Space");
+      assert.equal(await page.getAttribute("#play", "aria-pressed"), "false");
+      await assertAntsMatchTrace(page, MILL);
+      await page.selectOption("#speed", "10000");
+      await page.click("#play");
+      await page.waitForSelector("#play[aria-pressed=false]");
+      assert.equal(await secondShown(page), 200_000);
+      await assertAntsMatchTrace(page, MILL);
+    });
+  },
+);
 
 test("the page's own command records a second that a long replay left out", async () => {
   antmill(`${MILL} --out long.html`);

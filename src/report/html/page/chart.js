@@ -12,7 +12,10 @@ const CHARTS_HEIGHT = 370;
  */
 export function chartsCard(charts, select) {
   const height = CHARTS_HEIGHT / charts.length - 15 * (charts.length - 1);
-  const parts = charts.flatMap((chart) => [html("h2", {}, chart.title), plot(chart, height, select)]);
+  const parts = charts.flatMap((chart) => [
+    html("h2", {}, chart.title),
+    plot(chart, height, select),
+  ]);
   return html("section", { class: "card" }, ...parts);
 }
 
@@ -50,10 +53,7 @@ function chartSteps({ points }, end, yOf) {
   const decades = Math.max(Math.log10(end), 1);
   const xOf = (/** @type {number} */ evals) =>
     PLOT.left + ((PLOT.right - PLOT.left) * Math.log10(evals)) / decades;
-  const labels = Array.from(
-    { length: Math.floor(decades) + 1 },
-    (_, index) => 10 ** index,
-  );
+  const labels = Array.from({ length: Math.floor(decades) + 1 }, (_, index) => 10 ** index);
   const corners = points.map(([evals, value]) => `H${xOf(evals)}V${yOf(value)}`).join("");
   const line = `M${xOf(points[0][0])} ${yOf(points[0][1])}${corners}H${xOf(end)}`;
   return [

@@ -75,13 +75,25 @@ export function favouritesMap(field, layouts) {
     });
   }
   const fixtures = field.game === "ants" ? landmarks(field) : [backdrop(board, field.waterdrops)];
-  if (layouts.length > 1 && spots.size === layouts.length && layouts.every((layout) => layout.length === 1)) {
+  if (
+    layouts.length > 1 &&
+    spots.size === layouts.length &&
+    layouts.every((layout) => layout.length === 1)
+  ) {
     // Every count is 1, so the order says more.
-    const ranked = layouts.map(([point], index) => ({ point, value: layouts.length - index, label: `${index + 1}`, title: `rank ${index + 1}` }));
+    const ranked = layouts.map(([point], index) => ({
+      point,
+      value: layouts.length - index,
+      label: `${index + 1}`,
+      title: `rank ${index + 1}`,
+    }));
     return paintHeat(board, ranked, fixtures, (most) => [`rank ${grouped(most)}`, "rank 1"]);
   }
   const ofAll = `of ${grouped(layouts.length)} ${layouts.length > 1 ? "layouts" : "layout"}`;
-  return paintHeat(board, [...spots.values()], fixtures, (most) => ["0", `${grouped(most)} ${ofAll}`]);
+  return paintHeat(board, [...spots.values()], fixtures, (most) => [
+    "0",
+    `${grouped(most)} ${ofAll}`,
+  ]);
 }
 
 /**

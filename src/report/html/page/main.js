@@ -72,7 +72,8 @@ function drawStill() {
 function offerRecording(missing) {
   const { layout, reel } = selected;
   const clips = reel?.game === "ants" ? reel.clips : [];
-  const gap = clips.length > 1 ? (missing ?? Math.round(clips[clips.length - 1].first / 2)) : undefined;
+  const gap =
+    clips.length > 1 ? (missing ?? Math.round(clips[clips.length - 1].first / 2)) : undefined;
   byId("recording").hidden = reel !== null && gap === undefined;
   byId("recording").classList.toggle("asked", missing !== undefined);
   byId("left-out").textContent = !reel
