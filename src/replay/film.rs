@@ -65,6 +65,17 @@ pub(crate) fn film(
     stretches(moments, frames, asked).into_iter().map(record).collect()
 }
 
+/// Cuts a film down to the one of fewer `frames`, without playing the game again.
+pub(crate) fn shorten(clips: Vec<Clip>, moments: &[Moment], frames: u32) -> Vec<Clip> {
+    let mut reel = clips.into_iter().flat_map(|clip| (clip.first..).zip(clip.frames));
+    let cut = |(first, last): (u32, u32)| {
+        let from_first = reel.by_ref().skip_while(|(second, _)| *second < first);
+        let frames = from_first.take((last - first + 1) as usize).map(|(_, frame)| frame);
+        Clip { first, frames: frames.collect() }
+    };
+    stretches(moments, frames, &[]).into_iter().map(cut).collect()
+}
+
 /// The first and last seconds of clips that are in order and do not touch.
 fn stretches(moments: &[Moment], frames: u32, asked: &[RangeInclusive<u32>]) -> Vec<(u32, u32)> {
     let end = moments.last().map_or(0, |moment| moment.second);

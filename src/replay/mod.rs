@@ -8,7 +8,7 @@ mod story;
 mod stretch;
 
 pub(crate) use cascade::{Cascade, Crack, Growth};
-pub(crate) use film::{Clip, Snapshot, film};
+pub(crate) use film::{Clip, Snapshot, film, shorten};
 pub(crate) use flight::{Heading, SmallDrop};
 pub(crate) use moment::Moment;
 pub(crate) use story::Story;

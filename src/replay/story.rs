@@ -20,6 +20,7 @@ pub(crate) struct Story {
     pub last_pickup: Option<u32>,
     pub last_kill: Option<u32>,
     pub closest_call: Option<CloseCall>,
+    pub longest_carry: Option<Carry>,
     pub mill: Option<Mill>,
     /// The moves that ended on each point, in the order of `Map::points`.
     #[serde(skip)]
@@ -38,6 +39,13 @@ impl CloseCall {
     pub fn steps(self) -> u16 {
         self.point.row + self.point.column
     }
+}
+
+/// One ant's time with the cake, from the pick-up to its death or the end of the game.
+#[derive(Clone, Copy, Serialize)]
+pub(crate) struct Carry {
+    pub from: u32,
+    pub to: u32,
 }
 
 /// The points that the ants kept to, from some second in the first half of a game to its end.
@@ -59,10 +67,13 @@ impl Story {
     /// In order of time, from the opening to the ending.
     pub fn moments(&self) -> Vec<Moment> {
         let held = self.outcome.held;
+        let longest_carry = self.longest_carry.map(|carry| carry.from);
+        let is_new = ![self.first_pickup, self.last_pickup].contains(&longest_carry);
         Moment::in_order([
             (Some(0), "Opening"),
             (self.first_pickup, "First pick-up"),
             (self.closest_call.map(|call| call.second), "Closest call"),
+            (longest_carry.filter(|_| is_new), "Longest carry"),
             (self.mill.as_ref().map(|mill| mill.since), "Into the mill"),
             (self.last_pickup.filter(|_| self.pickups > 1), "Last pick-up"),
             (self.last_kill.filter(|_| held), "Last kill"),
@@ -93,6 +104,7 @@ impl Witness {
             last_pickup: None,
             last_kill: None,
             closest_call: None,
+            longest_carry: None,
             mill: None,
             visits,
         };
@@ -130,6 +142,10 @@ impl Witness {
             self.story.last_pickup = Some(now.second);
         }
         self.approach = nearer(self.approach, Some(now));
+        let (from, to) = (self.story.last_pickup.unwrap_or(now.second), now.second);
+        if self.story.longest_carry.is_none_or(|longest| to - from > longest.to - longest.from) {
+            self.story.longest_carry = Some(Carry { from, to });
+        }
     }
 
     fn note_failed_attempt(&mut self) {

@@ -38,6 +38,21 @@ fn the_story_of_an_ant_game_agrees_with_its_trace() {
 }
 
 #[test]
+fn the_longest_carry_is_the_longest_in_the_trace() {
+    let sandbox = Sandbox::new();
+    let show = "show --map 3x4 --damage 2 --range 3 [[0,1],[1,2],[3,3]]";
+    let facts = sandbox.run(&format!("{show} --format json")).ok().json();
+    let ants = traced_ants(&sandbox, show);
+    let seconds: Vec<_> = ants.iter().filter(|ant| ant["cake"] == 1).map(|ant| ant["t"]).collect();
+    let carries = seconds.chunk_by(|before, after| before + 1 == *after);
+    let longest = carries.rev().max_by_key(|carry| carry.len()).unwrap();
+    // A trace has no line for the second in which the carrier dies.
+    let to = (longest[longest.len() - 1] + 1).min(facts["survival"].as_u64().unwrap());
+    assert!(facts["pickups"].as_u64() > Some(1));
+    assert_eq!(facts["longest_carry"], json!({"from": longest[0], "to": to}));
+}
+
+#[test]
 fn the_visits_and_the_mill_agree_with_the_trace() {
     let sandbox = Sandbox::new();
     let show = "show --map 8x8 --damage 0 --range 0 --horizon 5000 [[1,1],[4,2],[6,6]]";

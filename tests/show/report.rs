@@ -19,6 +19,21 @@ fn is_recorded(reel: &Value, second: u64) -> bool {
     })
 }
 
+/// A frame gives each ant's second of birth and its age, which together tell the time.
+fn assert_frames_are_of_their_seconds(reel: &Value) {
+    let mut checked = 0;
+    for clip in reel["clips"].as_array().unwrap() {
+        let seconds = clip["first"].as_u64().unwrap()..;
+        for (second, frame) in seconds.zip(clip["frames"].as_array().unwrap()) {
+            for ant in frame[0].as_array().unwrap() {
+                assert_eq!(ant[0].as_u64().unwrap() + ant[1].as_u64().unwrap(), second + 1);
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 0);
+}
+
 #[test]
 fn ten_games_to_the_horizon_fit_five_megabytes_with_every_moment() {
     let sandbox = Sandbox::new();
@@ -35,6 +50,7 @@ fn ten_games_to_the_horizon_fit_five_megabytes_with_every_moment() {
     let data = data(&page);
     for row in 0..10 {
         let reel = &data["entries"][row]["reel"];
+        assert_frames_are_of_their_seconds(reel);
         assert!(is_recorded(reel, 0) && is_recorded(reel, 200_000));
         for moment in reel["moments"].as_array().unwrap() {
             assert!(is_recorded(reel, moment["second"].as_u64().unwrap()), "{moment}");

@@ -7,13 +7,13 @@ use serde::Serialize;
 use crate::ants::{Rules, birth_hp};
 use crate::drops::Board;
 use crate::layout::Layout;
-use crate::replay::{Cascade, Clip, Crack, Growth, Moment, Stage, Story, film};
+use crate::replay::{Cascade, Clip, Crack, Growth, Moment, Stage, Story, film, shorten};
 use crate::report::show::{Line, narrate_ants, narrate_drops};
 use crate::search::Outcome;
 
 /// A crack is quick to play but takes room, so it is priced at this many seconds of an ant game.
 const COST_OF_A_CRACK: u64 = 100;
-/// High levels and many towers take more, and such a game is filmed again with fewer frames.
+/// High levels and many towers take more, and such a film is shortened.
 const USUAL_FRAME_BYTES: usize = 280;
 
 pub(super) fn cost(outcome: Outcome) -> u64 {
@@ -71,15 +71,12 @@ impl Reel {
         let story = Story::new(rules, towers);
         let moments = story.moments();
         let mut frames = bytes / USUAL_FRAME_BYTES;
-        let clips = loop {
-            let clips = film(rules, towers, &moments, frames as u32, wanted);
-            match serde_json::to_vec(&clips).map_or(0, |json| json.len()) {
-                size if size > bytes && wanted.is_empty() => {
-                    frames = frames * 90 / (100 * size).div_ceil(bytes)
-                }
-                _ => break clips,
-            }
-        };
+        let mut clips = film(rules, towers, &moments, frames as u32, wanted);
+        let excess = |clips: &[Clip]| Some(json_bytes(clips)).filter(|&size| size > bytes);
+        while let Some(size) = excess(&clips).filter(|_| wanted.is_empty()) {
+            frames = frames * 90 / (100 * size).div_ceil(bytes);
+            clips = shorten(clips, &moments, frames as u32);
+        }
         let birth_hp = (0..=story.level).map(birth_hp).collect();
         Self {
             story: narrate_ants(&story, rules.map),
@@ -106,6 +103,10 @@ impl Reel {
             },
         }
     }
+}
+
+fn json_bytes(clips: &[Clip]) -> usize {
+    serde_json::to_vec(clips).map_or(0, |json| json.len())
 }
 
 fn packed<const N: usize>(events: impl Iterator<Item = [u32; N]>) -> Vec<u32> {

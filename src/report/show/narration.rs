@@ -74,6 +74,9 @@ pub(crate) fn narrate_ants(story: &Story, map: Map) -> Vec<Line> {
         let (steps, when) = (counted(call.steps().into(), "step"), second(call.second));
         format!("A carrier got to {}, {steps} from the nest, in {when}.", call.point)
     });
+    let longest_carry = story.longest_carry.filter(|carry| carry.to > carry.from).map(|carry| {
+        format!("One ant had the cake from {} to {}.", second(carry.from), grouped(carry.to.into()))
+    });
     let mill = story.mill.as_ref().map(|mill| {
         let points = counted(mill.points.len() as u64, "point");
         format!("From {} on, the ants never left {points}.", second(mill.since))
@@ -81,6 +84,7 @@ pub(crate) fn narrate_ants(story: &Story, map: Map) -> Vec<Line> {
     lines([
         ("Ending", Some(ending)),
         ("Pick-ups", Some(pickups(story))),
+        ("Longest carry", longest_carry),
         ("Closest call", closest_call),
         ("Kills", Some(kills(story))),
         ("Haunts", Some(haunts(story, map))),

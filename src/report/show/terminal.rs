@@ -12,7 +12,7 @@ use crate::report::text::{counted, grouped, printable};
 
 const BOLD: Style = Style::new().bold();
 /// Where the text beside a topic begins.
-const INDENT: usize = 14;
+const INDENT: usize = 15;
 
 pub(crate) fn text(showing: &Showing) -> String {
     let Showing { scenario, stage, layout, outcome, name, .. } = *showing;
