@@ -8,7 +8,7 @@ use super::error::{Error, Result};
 use super::output::OutputArgs;
 use super::{signals, stderr, summary, words};
 use crate::report::text::{grouped, listed};
-use crate::search::{Shard, Standing};
+use crate::search::{Shard, Standing, Strategy};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -88,7 +88,7 @@ fn join(mut shards: Vec<Record>, has_every_shard: bool) -> Record {
         let mut standing = Standing::merge(&standings, &first.run, first.scenario.objective());
         // Shards of different orders may overlap and leave gaps.
         let has_one_order = parts().all(|other| other.method == part.method);
-        has_one_method &= has_one_order;
+        has_one_method &= has_one_order || first.run.strategy != Strategy::Exhaustive;
         standing.complete &= has_every_shard && has_one_order;
         Part { standing, method: part.method.clone(), position: None, ..*part }
     };
@@ -106,9 +106,10 @@ fn name_shards(state: &str, shards: &[Shard]) {
     let named = shards.iter().take(MOST_NAMED).map(Shard::to_string);
     let more = shards.len().checked_sub(MOST_NAMED).filter(|&more| more > 0);
     let names = listed(named.chain(more.map(|more| grouped(more as u64) + " more")), "and");
-    match shards.len() {
-        0 => {}
-        1 => stderr::warn(format!("shard {names} is {state}")),
+    match shards {
+        [] => {}
+        [Shard::WHOLE] => stderr::warn(format!("the run, shard {names}, is {state}")),
+        [_] => stderr::warn(format!("shard {names} is {state}")),
         _ => stderr::warn(format!("shards {names} are {state}")),
     }
 }

@@ -26,7 +26,7 @@ mod words;
 use std::process::ExitCode;
 use std::sync::LazyLock;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::engine::Engine;
 
@@ -37,14 +37,19 @@ static VERSION: LazyLock<String> = LazyLock::new(|| {
 
 /// Finds the best layout for the grid games antbuster and drops
 #[derive(Parser)]
-#[command(name = "antmill", version = VERSION.as_str(), max_term_width = 100, after_help = "\
+#[command(name = "antmill", version = VERSION.as_str(), max_term_width = 100)]
+// A later flag replaces an earlier one, so that an alias or a script can set defaults.
+#[command(
+    args_override_self = true,
+    after_help = "\
 Examples:
   antmill search --map 5x5 --towers 6 --damage 10 --range 3 --out best.csv
   antmill score scenario.toml plans.csv
   antmill show scenario.toml --from best.csv --rank 1
   antmill judge ants input.txt
 
-Exit status: 0 done, 1 failed while running, 2 bad usage or input, 130 stopped by a signal.")]
+Exit status: 0 done, 1 failed while running, 2 bad usage or input, 130 stopped by a signal."
+)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -68,17 +73,27 @@ enum Command {
     Completions(completions::Args),
 }
 
+/// `--evals -5` is a bad number, and not an unknown flag.
+fn definition() -> clap::Command {
+    let take_negatives = |arg: Arg| {
+        let takes_a_value = arg.get_action().takes_values();
+        arg.allow_negative_numbers(takes_a_value)
+    };
+    Cli::command().mut_subcommands(|command| command.mut_args(take_negatives))
+}
+
 /// Runs the command in this process's arguments.
 pub fn main() -> ExitCode {
     signals::install();
-    let result = match Cli::parse().command {
+    let cli = Cli::from_arg_matches(&definition().get_matches()).unwrap_or_else(|bad| bad.exit());
+    let result = match cli.command {
         Command::Search(args) => search::run(args),
         Command::Score(args) => score::run(args),
         Command::Sweep(args) => sweep::run(args),
         Command::Show(args) => show::run(args),
         Command::Merge(args) => merge::run(args),
         Command::Judge(args) => judge::run(args),
-        Command::Completions(args) => completions::run(args, Cli::command()),
+        Command::Completions(args) => completions::run(args, definition()),
     };
     let Err(error) = result else { return ExitCode::SUCCESS };
     if let Some(message) = error.message() {

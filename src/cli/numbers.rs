@@ -18,7 +18,7 @@ pub(super) fn whole(text: &str) -> Result<u64, String> {
 }
 
 pub(super) fn evals(text: &str) -> Result<u64, String> {
-    scenario::EVALS.check(whole(text)?)
+    scenario::EVALS.check(whole(text)?).map_err(|_| "it must be at least 1".into())
 }
 
 pub(super) fn top(text: &str) -> Result<usize, String> {

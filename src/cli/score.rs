@@ -18,7 +18,9 @@ use crate::search::{Effort, Outcome, Problem, Scores, score_all};
 
 #[derive(clap::Args)]
 #[command(
-    allow_missing_positional = true,
+    override_usage = "antmill score [OPTIONS] [SCENARIO] <LAYOUTS>",
+    mut_arg("towers", |arg| arg.hide(true)),
+    mut_arg("starts", |arg| arg.hide(true)),
     after_help = "\
 Examples:
   antmill score scenario.toml plans.csv --out ranked.csv
@@ -33,27 +35,29 @@ pub(super) struct Args {
     #[command(flatten)]
     scenario: ScenarioArgs,
     /// A CSV file with a `layout` column, or with `name`, `x` and `y`; `-` is standard input
-    layouts: PathBuf,
-    /// Rows to keep [default: all]
-    #[arg(long, value_name = "K", value_parser = numbers::top)]
-    top: Option<usize>,
+    layouts: Option<PathBuf>,
     #[command(flatten)]
     machine: MachineArgs,
+    /// Rows to keep [default: all]
+    #[arg(long, value_name = "K", value_parser = numbers::top, help_heading = "Output")]
+    top: Option<usize>,
     #[command(flatten)]
     output: OutputArgs,
 }
 
-pub(super) fn run(args: Args) -> Result {
+pub(super) fn run(mut args: Args) -> Result {
     let began = Instant::now();
-    let source = &args.scenario.source;
-    if source.path.is_none() && source.map.is_none() {
+    let source = &mut args.scenario.source;
+    // With --map there need be no scenario file, so a lone file is the list.
+    let layouts = args.layouts.take().or_else(|| source.map.and_then(|_| source.path.take()));
+    let Some(layouts) = layouts else {
         return Err(Error::input("score needs two files, as in: antmill score map.toml plans.csv"));
-    }
-    let inputs = source.inputs(Some(&args.layouts))?;
+    };
+    let inputs = args.scenario.source.inputs(Some(&layouts))?;
     let Loaded { scenario, own_layout } = args.scenario.load()?;
     let effort = args.machine.options().or(scenario.defaults()).effort()?;
     let output = args.output.check(&inputs)?;
-    let list = LayoutList::read(&args.layouts, &scenario)?;
+    let list = LayoutList::read(&layouts, &scenario)?;
     let problem = scenario.problem();
     let own = summary::play_own(own_layout.filter(|_| output.needs_summary()), &*problem);
 

@@ -57,7 +57,6 @@ impl JobArgs {
     }
 
     pub fn can_supply_the_scenario(&self) -> bool {
-        let has_checkpoint = self.checkpoint.as_ref().is_some_and(|path| path.exists());
-        self.resume && has_checkpoint && self.from.is_none()
+        self.resume && self.from.is_none()
     }
 }

@@ -7,9 +7,10 @@ use crate::cli::checkpoint::{self, Differences, Part, Record, Spelling};
 use crate::cli::error::{Error, Result};
 use crate::cli::numbers::Counts;
 use crate::cli::stderr;
+use crate::cli::summary::phrases::any_of;
 use crate::engine::Engine;
 use crate::layout::Layout;
-use crate::report::text::{counted, listed};
+use crate::report::text::counted;
 use crate::scenario::{Scenario, SearchDefaults};
 use crate::search::{Problem, Run, Shard, Space, Strategy};
 
@@ -34,7 +35,9 @@ pub(super) struct Plan {
 impl Wish<'_> {
     pub fn start(self) -> Result<Plan> {
         let Self { options, counts, mut spelling, .. } = self;
-        let scenario = self.scenario.ok_or_else(|| Error::input("the checkpoint has gone"))?;
+        let scenario = self.scenario.ok_or_else(|| {
+            Error::input("the --checkpoint does not exist, and a new run needs a scenario")
+        })?;
         let asked = options.strategy.unwrap_or_default();
         if self.shard.is_some() && asked == Strategy::Auto {
             return Err(Error::input(
@@ -135,12 +138,12 @@ fn legal_spaces(scenario: &Scenario, counts: Option<Counts>) -> Result<(Vec<usiz
             Err(reason) => skipped.push((count, reason)),
         }
     }
-    if let Some((_, reason)) = skipped.first() {
+    let rowless = any_of(skipped.iter().map(|(count, _)| *count as usize), scenario.game());
+    if let Some((rowless, (_, reason))) = rowless.zip(skipped.first()) {
         if legal.is_empty() {
             return Err(Error::input(reason));
         }
-        let counts = listed(skipped.iter().map(|(count, _)| count), "or");
-        stderr::warn(format!("there is no row for a count of {counts}\n{reason}"));
+        stderr::warn(format!("there is no row for {rowless}\n{reason}"));
     }
     Ok(legal.into_iter().unzip())
 }

@@ -14,8 +14,7 @@ impl Summary {
         if is_cut_short {
             let horizon = grouped(findings.scenario.horizon().into());
             self.warn(format!(
-                "the best layout reaches the horizon of {horizon} s, and what comes\n\
-                 after is not known; raise --horizon to play on"
+                "the best reaches the horizon of {horizon} s; raise --horizon to play on"
             ));
         }
         let key = |row| findings.scenario.objective().key(findings.outcome(row));

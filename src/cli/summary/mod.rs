@@ -60,7 +60,7 @@ impl Summary {
         };
         let mut summary = Self::default();
         summary.say(format!(
-            "Searched {}, for {}.",
+            "Searched {}, objective {}.",
             setting(scenario, pieces),
             scenario.objective()
         ));
@@ -100,7 +100,7 @@ pub(super) fn of_score(
 ) -> Summary {
     let mut summary = Summary::default();
     let scenario = findings.scenario;
-    summary.say(format!("Played {}, for {}.", setting(scenario, None), scenario.objective()));
+    summary.say(format!("Played {}, objective {}.", setting(scenario, None), scenario.objective()));
     summary.tell_work(findings);
     summary.tell_best(findings);
     summary.compare_with_own(own, findings);
@@ -130,7 +130,7 @@ pub(super) fn of_merge(record: &Record, findings: &Findings, present: usize, of:
     } else if findings.proved {
         summary.tell_proved(findings);
     } else if record.strategy() == Strategy::Exhaustive {
-        summary.say("Not proved: some legal layouts are not accounted for.");
+        summary.tell_share_covered(record);
     } else {
         summary.say("Not proved: a heuristic scores only some of the layouts.");
     }

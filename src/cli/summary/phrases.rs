@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::report::text::{counted, grouped, listed};
-use crate::scenario::{AntsField, Field, Scenario};
+use crate::scenario::{AntsField, Field, GameName, Scenario};
 use crate::search::{Objective, Outcome};
 
 /// `5x5, 6 towers, damage 10, range 3`, with `pieces` in the middle if there is any.
@@ -29,6 +29,16 @@ fn span(values: &[u32]) -> String {
         [first, _, _, .., last] => format!("{first} to {last}"),
         _ => listed(values, "or"),
     }
+}
+
+/// `2, 3 or 4 towers`, if there is any count.
+pub(in crate::cli) fn any_of(
+    counts: impl Iterator<Item = usize>,
+    game: GameName,
+) -> Option<String> {
+    let mut counts: Vec<_> = counts.collect();
+    let last = counted(counts.pop()? as u64, game.piece());
+    Some(listed(counts.iter().map(usize::to_string).chain([last]), "or"))
 }
 
 /// How a game went, with the figure that matters most first.

@@ -1,11 +1,14 @@
 //! Whether the winner is proved, and what a proof would take.
 
 use std::ops::ControlFlow;
+use std::path::Path;
 use std::time::Instant;
 
 use super::phrases::{rough_time, rounded};
 use super::{Session, Summary};
+use crate::cli::checkpoint::Record;
 use crate::cli::signals;
+use crate::cli::words::Words;
 use crate::report::Findings;
 use crate::report::text::grouped;
 use crate::scenario::MAX_WAYS;
@@ -13,7 +16,9 @@ use crate::search::{Space, Strategy, score_all};
 
 const SAMPLE: usize = 20_000;
 /// A proof that takes longer is better spread over several machines.
-const LONG_PROOF_SECONDS: f64 = 2.0 * 86_400.0;
+const WORTH_SHARDS_SECONDS: f64 = 2.0 * 86_400.0;
+/// A proof that takes longer would be a pity to lose.
+const WORTH_SAVING_SECONDS: f64 = 600.0;
 
 impl Summary {
     pub(super) fn tell_proved(&mut self, findings: &Findings) {
@@ -33,22 +38,35 @@ impl Summary {
         let seconds = seconds_per_layout(session, space).map(|each| each * layouts);
         let time =
             seconds.map_or("a while".into(), |seconds| format!("about {}", rough_time(seconds)));
-        let shards = match seconds {
-            Some(LONG_PROOF_SECONDS..) if resumable.is_none() => ", or less with --shard",
-            _ => "",
-        };
+        let resuming = |path| Words::default().flag("--checkpoint", path).with(["--resume"]);
+        if let Some(path) = resumable {
+            let flags = resuming(path.display());
+            return self
+                .say(format!("Not proved yet. The rest takes {time}:\n  antmill search {flags}"));
+        }
+        let exceeds = |limit| seconds.is_some_and(|seconds| seconds > limit);
+        let shards = if exceeds(WORTH_SHARDS_SECONDS) { ", or less with --shard" } else { "" };
         // A budget in the scenario file would cut the proof short.
         let file = record.scenario.defaults();
         let evals = (file.evals.is_some() || file.time.is_some()).then_some(ways.ceil() as u64);
-        let command = record.command().flag("--strategy", Strategy::Exhaustive);
-        let command = command.option("--evals", evals);
-        match resumable {
-            Some(path) => self.say(format!(
-                "Not proved yet. The rest takes {time}:\n  {}",
-                command.flag("--checkpoint", path.display()).with(["--resume"])
-            )),
-            None => self.say(format!("Not proved. A proof takes {time}{shards}:\n  {command}")),
+        let mut command =
+            record.command().flag("--strategy", Strategy::Exhaustive).option("--evals", evals);
+        if exceeds(WORTH_SAVING_SECONDS) {
+            let is_taken = session.checkpoint.is_some_and(|path| path.ends_with("proof.ckpt"));
+            let name = if is_taken { "exhaustive.ckpt" } else { "proof.ckpt" };
+            command = command.then(resuming(Path::new(name).display()));
         }
+        self.say(format!("Not proved. A proof takes {time}{shards}:\n  {command}"));
+    }
+
+    /// For an exhaustive search that has not come to its end.
+    pub(super) fn tell_share_covered(&mut self, record: &Record) {
+        let Ok(space) = record.scenario.space() else { return };
+        let share = record.evaluated() as f64 / (space.ways() * space.legal_share());
+        let percent = (share * 100.0).min(99.0);
+        self.say(format!(
+            "Not proved: about {percent:.0}% of the legal layouts are accounted for."
+        ));
     }
 }
 

@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
+use super::phrases::any_of;
 use super::{Own, Summary};
 use crate::cli::checkpoint::{Part, Record};
 use crate::cli::signals;
 use crate::cli::words::{self, Words};
 use crate::report::Findings;
-use crate::report::text::{counted, listed};
+use crate::report::text::counted;
 use crate::search::{Effort, Ending, Problem, Shard, Space};
 
 /// One command's share of a run.
@@ -72,12 +73,10 @@ impl Session<'_> {
             summary
                 .warn("the budget was already spent; --evals counts across resumes, so raise it");
         }
-        if self.endings.contains(&Ending::NothingNew) {
-            let parts = record.parts.iter().zip(self.endings);
-            let counts = parts.filter(|(_, ending)| **ending == Ending::NothingNew);
-            let counts = listed(counts.map(|(part, _)| part.count), "and");
-            let which =
-                record.sweep.map_or_else(String::new, |_| format!(" for a count of {counts}"));
+        let parts = record.parts.iter().zip(self.endings);
+        let worn_out = parts.filter(|(_, ending)| **ending == Ending::NothingNew);
+        if let Some(counts) = any_of(worn_out.map(|(part, _)| part.count), record.scenario.game()) {
+            let which = record.sweep.map_or_else(String::new, |_| format!(" with {counts}"));
             summary.say(format!("Stopped early{which}: there was nothing new to score."));
         }
         let is_thinned =

@@ -1,27 +1,25 @@
 //! How few towers or starts are enough.
 
 use super::Summary;
+use super::phrases::any_of;
 use crate::cli::checkpoint::{Part, Record};
 use crate::report::Findings;
-use crate::report::text::listed;
 use crate::scenario::{Field, Scenario};
 use crate::search::{Objective, Outcome};
 
 impl Summary {
     pub(super) fn tell_sweep(&mut self, record: &Record, findings: &Findings) {
         self.tell_fewest(record, findings);
-        let counts = |keep: &dyn Fn(&Part) -> bool| {
-            listed(record.parts.iter().filter(|part| keep(part)).map(|part| part.count), "and")
+        let those = |keep: &dyn Fn(&Part) -> bool| {
+            let counts = record.parts.iter().filter(|part| keep(part)).map(|part| part.count);
+            any_of(counts, record.scenario.game())
         };
-        let unproved = counts(&|part| !record.proves(part));
-        if unproved.is_empty() {
-            self.tell_proved(findings);
-        } else {
-            self.say(format!("Not proved for a count of {unproved}."));
+        match those(&|part| !record.proves(part)) {
+            None => self.tell_proved(findings),
+            Some(unproved) => self.say(format!("Not proved for {unproved}.")),
         }
-        let rowless = counts(&|part| part.standing.rows.is_empty());
-        if !rowless.is_empty() {
-            self.warn(format!("no layout was scored for a count of {rowless}"));
+        if let Some(rowless) = those(&|part| part.standing.rows.is_empty()) {
+            self.warn(format!("no layout of {rowless} was scored"));
         }
     }
 
@@ -35,11 +33,18 @@ impl Summary {
         let enough = (0..findings.len()).find(|&row| is_enough(scenario, findings.outcome(row)));
         let Some(count) = enough.map(|row| findings.layout(row).len()) else {
             return self.say(match findings.proved && scenario.objective() != Objective::Kills {
-                true => format!("None of these counts of {piece}s can {goal}."),
-                false => format!("No {piece}s were found that {goal}."),
+                true => format!("No layout of these sizes can {goal}."),
+                false => format!("No layout was found that can {goal}."),
             });
         };
-        if (0..count).all(|fewer| is_known_to_fall_short(record, fewer)) {
+        let fixed = scenario.fixed();
+        if count > fixed.len()
+            && has_layouts(scenario, fixed.len())
+            && is_enough(scenario, scenario.problem().play(fixed))
+        {
+            let none = if fixed.is_empty() { "" } else { " but the fixed ones" };
+            self.say(format!("It takes no {piece}s{none} to {goal}."));
+        } else if (fixed.len() + 1..count).all(|fewer| is_known_to_fall_short(record, fewer)) {
             self.say(format!("The fewest {piece}s that {goal}: {count}, proved."));
         } else {
             self.say(format!("The fewest found that {goal}: {count}; fewer {piece}s may do."));
@@ -60,13 +65,11 @@ fn is_enough(scenario: &Scenario, outcome: Outcome) -> bool {
 /// For a count below that of the first row that is enough.
 fn is_known_to_fall_short(record: &Record, count: usize) -> bool {
     let scenario = &record.scenario;
-    if scenario.with_count(count as u64).and_then(|fewer| fewer.space()).is_err() {
-        return true;
-    }
-    if count == scenario.fixed().len() {
-        return !is_enough(scenario, scenario.problem().play(scenario.fixed()));
-    }
+    let is_proved = record.parts.iter().any(|part| part.count == count && record.proves(part));
     // The layout with the most kills may fall where another holds.
-    scenario.objective() != Objective::Kills
-        && record.parts.iter().any(|part| part.count == count && record.proves(part))
+    (is_proved && scenario.objective() != Objective::Kills) || !has_layouts(scenario, count)
+}
+
+fn has_layouts(scenario: &Scenario, count: usize) -> bool {
+    scenario.with_count(count as u64).and_then(|resized| resized.space()).is_ok()
 }
