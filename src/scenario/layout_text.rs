@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::error::Error;
-use super::text::is_space;
+use super::text::{is_space, narrow, narrowed};
 use super::wording::excerpt;
 use crate::layout::{Layout, Point};
 
@@ -65,7 +65,8 @@ fn digits_before(end: u8, rest: &mut &[u8]) -> Option<u16> {
 
 pub(super) fn any_form(text: &str, points: &mut Vec<Point>) -> Result<(), String> {
     points.clear();
-    let inner = text.trim_matches(|edge| is_space(edge) || "\"'“”".contains(edge));
+    let plain = narrowed(text);
+    let inner = plain.trim_matches(|edge| is_space(edge) || "\"'“”".contains(edge));
     if inner.is_empty() {
         return Err("the layout is blank: write [] for no points".into());
     }
@@ -75,15 +76,15 @@ pub(super) fn any_form(text: &str, points: &mut Vec<Point>) -> Result<(), String
 }
 
 pub(super) fn is_opening(character: char) -> bool {
-    matches!(character, '[' | '(' | '{' | '（' | '［' | '【')
+    matches!(narrow(character), '[' | '(' | '{' | '【')
 }
 
 pub(super) fn is_closing(character: char) -> bool {
-    matches!(character, ']' | ')' | '}' | '）' | '］' | '】')
+    matches!(narrow(character), ']' | ')' | '}' | '】')
 }
 
 fn is_separator(character: char) -> bool {
-    matches!(character, ',' | ';' | '，' | '；' | '、') || is_space(character)
+    matches!(character, ',' | ';' | '、') || is_space(character)
 }
 
 /// Each point in brackets, with or without brackets round them all.

@@ -1,5 +1,6 @@
 //! The bounds on every number that a user gives.
 
+use super::text::narrowed;
 use super::wording::{excerpt, grouped};
 use crate::layout::Point;
 use crate::{ants, drops};
@@ -71,13 +72,14 @@ pub(super) fn point(row: i128, column: i128) -> Result<Point, String> {
 
 /// A whole number, also as spreadsheets write one: `3`, `3.0`, `2e5`.
 pub(crate) fn whole_number(text: &str) -> Result<i128, String> {
-    if let Ok(number) = text.parse() {
+    let plain = narrowed(text);
+    if let Ok(number) = plain.parse() {
         return Ok(number);
     }
-    match text.parse::<f64>() {
+    match plain.parse::<f64>() {
         Ok(number) if number.abs() >= 1e15 => Err(format!("`{}` is too large", excerpt(text))),
         // `200.000` may as well mean two hundred thousand.
-        Ok(number) if number.fract() == 0.0 && !text.ends_with(".000") => Ok(number as i128),
+        Ok(number) if number.fract() == 0.0 && !plain.ends_with(".000") => Ok(number as i128),
         _ => Err(format!("`{}` is not a whole number", excerpt(text))),
     }
 }

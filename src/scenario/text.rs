@@ -1,5 +1,6 @@
 //! A file's contents as text.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read};
@@ -128,6 +129,18 @@ impl Text {
 pub(super) fn is_space(character: char) -> bool {
     character.is_whitespace()
         || matches!(character, '\u{200b}' | '\u{2060}' | '\u{feff}' | '\u{1a}')
+}
+
+/// The ASCII twin of a full-width character, which a Chinese or Japanese keyboard types by default.
+pub(super) fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from(b'!' + (u32::from(character) - u32::from('！')) as u8),
+        _ => character,
+    }
+}
+
+pub(super) fn narrowed(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() { text.into() } else { text.chars().map(narrow).collect() }
 }
 
 /// `None` if there are more bytes than `most`.

@@ -28,6 +28,13 @@ fn any_white_space_separates_numbers() {
 }
 
 #[test]
+fn digits_may_be_full_width() {
+    for (line, clean) in USES {
+        assert_same(line, clean, [clean.replace('2', "２")]);
+    }
+}
+
+#[test]
 fn a_dash_is_standard_input() {
     for (line, clean) in USES {
         let piped = Sandbox::new().run_with_input(&line.replace("file", "-"), clean);

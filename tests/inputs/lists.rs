@@ -53,6 +53,7 @@ fn points_may_come_in_any_order_and_notation() {
         "\"[(1, 1), (2, 2)]\"",
         "\"2,2 1,1\"",
         "（2，2）（1，1）",
+        "２，２　１，１",
         "[[1,1],[2,2]]",
         "(2, 2), (1, 1)",
     ];
@@ -65,8 +66,27 @@ fn a_list_may_have_one_point_a_row() {
         "name,x,y\nwall,1,1\nwall,2,2\n城墙,0,3\n",
         "Plans\nY;X;Name\n2;2;wall\n3;0;城墙\n1.0;1.0;wall\n",
         "name,x,y\nwall,1,1\n,2,2\n\n城墙,0,3\n",
+        "name,ｘ,ｙ\nwall,１,１\nwall,２,２\n城墙,０,３\n",
     ];
     assert_same(SCORE, CLEAN, forms);
+}
+
+#[test]
+fn a_name_typed_in_two_ways_does_not_split_its_layout_silently() {
+    for slip in ["Café 1", "café1", "café 1.", "cafe\u{301} 1", "café １"] {
+        let list = format!("name,x,y\ncafé 1,1,1\n{slip},2,2\n");
+        assert_refused(SCORE, list, &format!("file:3: in `{slip}`, the name is nearly `café 1`"));
+    }
+    let apart = "name,x,y\n1.1,1,1\n11,1,1\nA,1,1\nA+,1,1\n";
+    assert_eq!(run(SCORE, apart).ok().stdout.lines().count(), 5);
+}
+
+#[test]
+fn a_row_is_found_by_its_rank_or_name_after_a_spreadsheet_has_sorted_it() {
+    let sorted = "rank,name,layout\n2.0,East Wall,(1 3)\n1.0,gate,(2 1)\n";
+    let show = |pick| run(&format!("show ants.toml --format judge {pick}"), sorted).ok().stdout;
+    assert_eq!(show("--from file --rank 1"), show("[[2,1]]"));
+    assert_eq!(show("--from file --name eastwall"), show("[[1,3]]"));
 }
 
 #[test]

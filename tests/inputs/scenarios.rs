@@ -30,6 +30,7 @@ fn a_scenario_may_be_pasted_from_a_page_or_a_spreadsheet() {
         clean.replace(' ', "\u{a0}"),
         clean.replace("\"ants\"", "“ants”"),
         clean.replace("[[1, 2]]", "\"[[1,2]]\""),
+        clean.replace("[[1, 2]]", "［［１，２］］").replace('=', "＝"),
         clean.replace("2000", "2e3"),
         clean.replace("2000", "2_000"),
         clean.replace("= 5", "= \"5\""),

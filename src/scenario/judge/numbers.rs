@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::scenario::error::{Error, Result};
-use crate::scenario::text::{Text, is_space};
+use crate::scenario::text::{Text, is_space, narrowed};
 use crate::scenario::wording::excerpt;
 
 const NOT_A_SCENARIO: &str = "this looks like a TOML scenario, not a judge input\n\
@@ -61,7 +61,7 @@ impl<'a> Numbers<'a> {
                 self.format_error(format!("too few numbers: the input ends {when} {expected}"))
             );
         };
-        word.parse().map_err(|_| {
+        narrowed(word).parse().map_err(|_| {
             if self.text.content().lines().any(|line| line.starts_with("game")) {
                 return self.text.error(NOT_A_SCENARIO);
             }

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::formula::unguard;
 use crate::scenario::checked::Scenario;
 use crate::scenario::field::GameName;
-use crate::scenario::text::is_space;
+use crate::scenario::text::{is_space, narrowed};
 
 /// Which columns hold the points.
 #[derive(Clone, Copy)]
@@ -37,7 +37,8 @@ impl Shape {
 
 /// A header without its letter case, spaces or stray quotes.
 pub(super) fn header_key(header: &str) -> String {
-    header.to_lowercase().replace(|character| is_space(character) || "\"'".contains(character), "")
+    let is_noise = |character| is_space(character) || "\"'".contains(character);
+    narrowed(header).to_lowercase().replace(is_noise, "")
 }
 
 pub(super) struct Columns {

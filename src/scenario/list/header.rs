@@ -5,7 +5,7 @@ use csv::{Reader, ReaderBuilder, StringRecord};
 use super::columns::{Shape, header_key};
 use crate::scenario::error::{Error, Result};
 use crate::scenario::layout_text::is_opening;
-use crate::scenario::text::{Text, is_space};
+use crate::scenario::text::{Text, is_space, narrow};
 use crate::scenario::wording::{excerpt, nearest};
 
 const DELIMITERS: [u8; 3] = *b",;\t";
@@ -71,7 +71,7 @@ fn has_points(shape: Shape, row: &StringRecord) -> bool {
 
 pub(super) fn begins_like_points(cell: &str) -> bool {
     let start = cell.trim_start_matches(|first| is_space(first) || first == '"');
-    start.starts_with(|first| is_opening(first) || first.is_ascii_digit())
+    start.starts_with(|first| is_opening(first) || narrow(first).is_ascii_digit())
 }
 
 fn no_header(text: &Text, keys: &[(usize, String)]) -> Error {

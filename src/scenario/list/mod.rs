@@ -5,6 +5,7 @@ mod columns;
 mod formula;
 mod header;
 mod json;
+mod plans;
 mod rows;
 mod sheet;
 
@@ -12,6 +13,7 @@ use std::path::Path;
 
 use self::cells::Cells;
 pub(crate) use self::formula::guard_formula;
+use self::plans::loose_name;
 use super::checked::Scenario;
 use super::error::{Error, Place, Result};
 use super::text::{FileKind, Text, is_space};
@@ -79,7 +81,7 @@ impl LayoutList {
         })
     }
 
-    /// In any letter case, unless that is all that tells two names apart.
+    /// In any letter case or spacing, unless that is all that tells two names apart.
     pub fn find_name(&self, wanted: &str) -> Result<usize> {
         let refuse = |cause| Err(Error::at(&self.file, cause));
         if self.name(0).is_none() {
@@ -92,8 +94,8 @@ impl LayoutList {
         let (wanted, shown) = (wanted.trim(), excerpt(wanted));
         let mut rows = rows_where(&|name| name == wanted);
         if rows.is_empty() {
-            let lower = wanted.to_lowercase();
-            rows = rows_where(&|name| name.to_lowercase() == lower);
+            let loose = loose_name(wanted);
+            rows = rows_where(&|name| loose_name(name) == loose);
         }
         match (rows.first(), nearest(wanted, names().take(100_000))) {
             (Some(&first), _)

@@ -1,14 +1,13 @@
 //! Turns rows of cells into a list, or into one error about all the bad ones.
 
-use std::collections::HashMap;
-
 use csv::StringRecord;
 
 use super::LayoutList;
 use super::cells::Cells;
 use super::columns::{Columns, Shape, tidy, unique_headers};
+use super::plans::Plans;
 use crate::layout::{Layout, Point};
-use crate::scenario::checked::{Scenario, check_distinct, given_twice};
+use crate::scenario::checked::{Scenario, check_distinct};
 use crate::scenario::error::{Error, Result};
 use crate::scenario::text::Text;
 use crate::scenario::wording::{counted, excerpt, grouped};
@@ -24,20 +23,10 @@ pub(super) struct Rows<'a> {
     cells: Cells,
     ranks: Vec<u32>,
     scratch: Vec<Point>,
-    /// For one point a row: the layouts so far, their places by name, and the last row's.
-    plans: Vec<Plan>,
-    plan_named: HashMap<String, usize>,
-    last_plan: Option<usize>,
+    plans: Plans,
     /// The offset and the cause of the first bad rows.
     faults: Vec<(usize, String)>,
     bad_rows: u64,
-}
-
-#[derive(Default)]
-struct Plan {
-    points: Vec<Point>,
-    /// Each different text that its rows have in a carried column, by that column's slot.
-    notes: Vec<(usize, String)>,
 }
 
 impl<'a> Rows<'a> {
@@ -50,9 +39,7 @@ impl<'a> Rows<'a> {
             cells: Cells::default(),
             ranks: Vec::new(),
             scratch: Vec::new(),
-            plans: Vec::new(),
-            plan_named: HashMap::new(),
-            last_plan: None,
+            plans: Plans::default(),
             faults: Vec::new(),
             bad_rows: 0,
         }
@@ -79,8 +66,8 @@ impl<'a> Rows<'a> {
         self.layouts.push(layout);
         self.cells.push_row(carried_cells(&self.columns, record));
         if let Some(rank) = self.columns.rank {
-            self.ranks
-                .push(record.get(rank).and_then(|rank| rank.trim().parse().ok()).unwrap_or(0));
+            let rank = record.get(rank).and_then(|cell| limits::whole_number(cell.trim()).ok());
+            self.ranks.push(rank.and_then(|rank| rank.try_into().ok()).unwrap_or(0));
         }
         Ok(())
     }
@@ -91,33 +78,13 @@ impl<'a> Rows<'a> {
         [x, y]: [&str; 2],
         record: &StringRecord,
     ) -> Result<(), String> {
-        // A spreadsheet's merged cell has its name in the first row only.
-        if !name.is_empty() {
-            let known = self.plan_named.get(name).copied();
-            self.last_plan = known.or_else(|| {
-                self.plan_named.insert(name.to_owned(), self.plans.len());
-                self.plans.push(Plan::default());
-                Some(self.plans.len() - 1)
-            });
-        }
-        let plan = &mut self.plans[self.last_plan.ok_or("the point has no name")?];
+        let plan = self.plans.named(name)?;
         if x.is_empty() || y.is_empty() {
             return Err("a point needs both x and y".into());
         }
         let point = limits::point(limits::whole_number(x)?, limits::whole_number(y)?)?;
-        self.scenario.field().check_usable(point)?;
-        self.scenario.check_size(plan.points.len() + 1)?;
-        if plan.points.contains(&point) {
-            return Err(given_twice(point));
-        }
-        plan.points.push(point);
-        for (slot, cell) in carried_cells(&self.columns, record).enumerate() {
-            let at = plan.notes.partition_point(|note| note.0 <= slot);
-            let mut same_slot = plan.notes[..at].iter().rev().take_while(|note| note.0 == slot);
-            if !cell.is_empty() && same_slot.all(|note| note.1 != cell) {
-                plan.notes.insert(at, (slot, cell.to_owned()));
-            }
-        }
+        plan.add_point(point, self.scenario)?;
+        plan.add_cells(carried_cells(&self.columns, record));
         Ok(())
     }
 
@@ -137,14 +104,9 @@ impl<'a> Rows<'a> {
         if self.bad_rows > 0 {
             return Err(self.error());
         }
-        for plan in self.plans {
-            let mut row = vec![String::new(); plan.notes.last().map_or(0, |note| note.0 + 1)];
-            for (slot, note) in plan.notes {
-                let separator = if row[slot].is_empty() { "" } else { "; " };
-                row[slot].extend([separator, &note]);
-            }
-            self.cells.push_row(row.iter().map(String::as_str));
-            self.layouts.push(plan.points.into());
+        for (layout, cells) in self.plans.into_rows() {
+            self.cells.push_row(cells.iter().map(String::as_str));
+            self.layouts.push(layout);
         }
         if self.layouts.is_empty() {
             return Err(self.text.error("there are no layouts under the header"));

@@ -1,7 +1,7 @@
 //! A scenario's text, made plain enough for the TOML parser.
 
 use crate::scenario::error::{Error, Place};
-use crate::scenario::text::{Text, is_space};
+use crate::scenario::text::{Text, is_space, narrow};
 use crate::scenario::wording::excerpt;
 
 pub(super) struct Source<'a> {
@@ -17,9 +17,8 @@ impl<'a> Source<'a> {
             '\n' => '\n',
             '“' | '”' | '„' => '"',
             '‘' | '’' => '\'',
-            '，' => ',',
             _ if is_space(character) => ' ',
-            _ => character.to_ascii_lowercase(),
+            _ => narrow(character).to_ascii_lowercase(),
         };
         let toml: String = text.content().chars().map(plain).collect();
         let later_starts = toml.match_indices('\n').map(|(end, _)| end + 1);
