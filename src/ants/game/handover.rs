@@ -3,7 +3,7 @@
 use super::cell::Cell;
 use super::{Ant, Game};
 use crate::ants::rules::TURN_PERIOD;
-use crate::ants::snapshot::{AntSnapshot, Snapshot};
+use crate::ants::snapshot::{AntSnapshot, Pheromone, Snapshot};
 
 impl Game {
     /// Carries on from `snapshot`, in a game just started with the same rules and towers.
@@ -11,8 +11,7 @@ impl Game {
         (self.second, self.born, self.carried) = (snapshot.second, snapshot.born, snapshot.carried);
         self.kills = self.born - snapshot.ants.iter().flatten().count() as u32;
         for point in self.rules.map.points() {
-            let amount = snapshot.pheromone[usize::from(point.row)][usize::from(point.column)];
-            self.ground.set_pheromone(point, amount, self.second + 1);
+            self.ground.set_pheromone(point, snapshot.pheromone[point], self.second);
         }
         for (slot, ant) in snapshot.ants.iter().enumerate() {
             let Some(ant) = ant else { continue };
@@ -31,9 +30,9 @@ impl Game {
     }
 
     pub(in crate::ants) fn snapshot(&self) -> Snapshot {
-        let mut pheromone = [[0; 16]; 16];
+        let mut pheromone = Pheromone::default();
         for point in self.rules.map.points() {
-            pheromone[usize::from(point.row)][usize::from(point.column)] = self.pheromone(point);
+            pheromone[point] = self.ground.pheromone(point, self.second);
         }
         let ants = std::array::from_fn(|slot| {
             let ant = &self.ants[slot];

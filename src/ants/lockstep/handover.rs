@@ -35,7 +35,8 @@ impl<S: Lanes> Kernel<S> {
 
     /// Moves the lane's game on to `snapshot`, where it is neither over nor abandoned.
     pub fn restore(&mut self, lane: usize, towers: &[Point], snapshot: &Snapshot) {
-        self.terrain.restore(lane, towers, &snapshot.pheromone, self.live);
+        self.terrain.start(lane, towers);
+        self.terrain.share(lane, &snapshot.pheromone);
         self.colony.clear(lane);
         self.begin_level(lane, (snapshot.born / COLONY as u32 + 1) as u16);
         self.colony.births_left[lane] -= (snapshot.born % COLONY as u32) as u8;

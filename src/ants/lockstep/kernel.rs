@@ -4,11 +4,12 @@ use fearless_simd::prelude::*;
 
 use super::colony::Colony;
 use super::fire::Towers;
+use super::ground::Ground;
 use super::place::{NEST, NOWHERE, Place};
 use super::stamina::Stamina;
 use super::terrain::Terrain;
 use super::vector::{LaneSet, Lanes};
-use super::{birth, deaths, moves, pick_up, scent};
+use super::{birth, deaths, moves, pick_up};
 use crate::ants::arena::Order;
 use crate::ants::rules::{AntsOutcome, Rules, TURN_PERIOD};
 
@@ -36,7 +37,7 @@ pub(super) struct Kernel<S: Lanes> {
     next_deadline: u64,
     pub colony: Colony<S>,
     pub towers: Towers<S>,
-    pub terrain: Terrain,
+    pub terrain: Terrain<S>,
     cake: Place<S>,
     /// Falls in each second with a carrier. At 0 it is wound up again, or the game is abandoned.
     countdown: S::u8s,
@@ -54,7 +55,7 @@ impl<S: Lanes> Kernel<S> {
             next_deadline: u64::MAX,
             colony: Colony::new(simd),
             towers: Towers::new(simd, widest),
-            terrain: Terrain::new(widest.map, S::COUNT),
+            terrain: Terrain::new(simd, widest.map),
             cake: Place::new(simd, Some(widest.map.cake())),
             countdown: simd.bytes(0),
         }
@@ -92,7 +93,6 @@ impl<S: Lanes> Kernel<S> {
 
     #[inline(always)]
     fn play_seconds(&mut self, seconds: u32) -> LaneSet {
-        let seconds = seconds.min(self.terrain.prepare(self.live));
         let last = self.next_deadline.min(self.now + u64::from(seconds));
         let mut over = LaneSet::default();
         while self.now < last && over.is_empty() {
@@ -118,8 +118,8 @@ impl<S: Lanes> Kernel<S> {
     #[inline(always)]
     fn play_second(&mut self) -> LaneSet {
         self.now += 1;
-        let (simd, now, phase, live) = (self.simd, self.terrain.clock, self.phase(), self.live);
-        self.terrain.clock += 1;
+        let (simd, phase, live) = (self.simd, self.phase(), self.live);
+        self.terrain.prepare(simd, live);
 
         // 1. Birth
         for lane in birth::give_birth(simd, &mut self.colony, phase, live) {
@@ -128,10 +128,10 @@ impl<S: Lanes> Kernel<S> {
         let colony = &mut self.colony;
 
         // 2. Scent
-        scent::lay_scent(colony, &mut self.terrain.grounds, now);
+        self.terrain.ground.lay_scent(simd, colony);
 
         // 3. Move
-        moves::move_ants(simd, colony, &self.terrain.grounds, now, phase);
+        moves::move_ants(simd, colony, &self.terrain.ground, phase);
 
         // 4. Pick-up
         let stamina = |lane: usize| &self.variants[self.lanes[lane].variant].1;
@@ -143,7 +143,7 @@ impl<S: Lanes> Kernel<S> {
         // 6. Deaths
         deaths::take_hits(simd, colony, &hits);
 
-        // 7. Theft. Ages and pheromone are counted from the clock, so step 8 is free.
+        // 7. Theft. Ages are counted from the clock, and pheromone fades in the next step 2.
         self.countdown += !simd.equal(colony.carrier.cell, simd.bytes(NOWHERE));
         let mut over = LaneSet(colony.carrier.cell.simd_eq(NEST).to_bitmask()).within(live);
         for lane in LaneSet(self.countdown.simd_eq(0).to_bitmask()).within(live) {

@@ -10,14 +10,10 @@ mod kernel;
 mod moves;
 mod pick_up;
 mod place;
-mod scent;
-mod smell;
 mod stamina;
 mod surplus;
 mod terrain;
 mod vector;
-#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-mod x86;
 
 use fearless_simd::Level;
 

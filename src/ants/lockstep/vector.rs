@@ -2,6 +2,8 @@
 
 use fearless_simd::prelude::*;
 
+use super::ground::{ByLane, Ground};
+
 /// A table of 16 bytes, each made from its index, at compile time.
 macro_rules! table {
     (|$index:ident| $entry:expr) => {{
@@ -16,44 +18,21 @@ macro_rules! table {
 }
 pub(super) use table;
 
-/// 16 bits for each lane.
-pub(super) type Words<S> = [<S as Simd>::i16s; 2];
-
 /// An instruction set that the kernel runs on, with one game in each byte of a vector.
-///
-/// Pheromone is loaded in pairs, and narrowed to bytes by `low_words`, `unzip` and `pack` or `more`. AVX2
-/// does that fastest within each 128 bits, which reorders the lanes; `lane_of` makes up for it.
 pub(super) trait Lanes: Simd {
     const COUNT: usize = Self::u8s::LEN;
 
-    /// The lane that ends up with the pair at `place`, in one of eight vectors of pairs.
+    type Ground: Ground<Self>;
+
     #[inline(always)]
-    fn lane_of(eighth: usize, place: usize) -> usize {
-        eighth * Self::u64s::LEN + place
+    fn add_where(self, lanes: Self::mask8s, bytes: Self::u8s, amount: u8) -> Self::u8s {
+        bytes + lanes.select(self.bytes(amount), self.bytes(0))
     }
 
-    /// Keeps 16 bits of each 32.
+    /// Adds 1 in these lanes, whose counts are below 255.
     #[inline(always)]
-    fn low_words(self, a: Self::u32s, b: Self::u32s) -> Self::i16s {
-        a.narrow(b).bitcast()
-    }
-
-    /// The first and the second halves of the pairs in two vectors.
-    #[inline(always)]
-    fn unzip(self, a: Self::i16s, b: Self::i16s) -> (Self::i16s, Self::i16s) {
-        a.deinterleave(b)
-    }
-
-    /// Narrows with signed saturation.
-    #[inline(always)]
-    fn pack(self, [low, high]: Words<Self>) -> Self::u8s {
-        low.saturating_narrow(high).bitcast()
-    }
-
-    /// 255 where `a` is the larger, and 0 elsewhere.
-    #[inline(always)]
-    fn more(self, a: Words<Self>, b: Words<Self>) -> Self::u8s {
-        a[0].simd_gt(b[0]).narrow(a[1].simd_gt(b[1])).to_vector().bitcast()
+    fn count(self, lanes: Self::mask8s, counts: Self::u8s) -> Self::u8s {
+        counts - lanes.to_vector().bitcast::<Self::u8s>()
     }
 
     #[inline(always)]
@@ -90,7 +69,30 @@ pub(super) trait Lanes: Simd {
 }
 
 #[cfg(target_arch = "aarch64")]
-impl Lanes for fearless_simd::Neon {}
+impl Lanes for fearless_simd::Neon {
+    type Ground = ByLane;
+}
+
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+impl Lanes for fearless_simd::Sse4_2 {
+    type Ground = ByLane;
+}
+
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+impl Lanes for fearless_simd::Avx2 {
+    type Ground = ByLane;
+}
+
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+impl Lanes for fearless_simd::Avx512 {
+    type Ground = super::ground::ByPoint<Self>;
+
+    /// One masked instruction. The compiler would make two of a plain addition.
+    #[inline(always)]
+    fn count(self, lanes: Self::mask8s, counts: Self::u8s) -> Self::u8s {
+        lanes.select(counts.saturating_add(1), counts)
+    }
+}
 
 /// Some of the lanes, which it yields in ascending order.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -99,6 +101,10 @@ pub(super) struct LaneSet(pub u64);
 impl LaneSet {
     pub fn is_empty(self) -> bool {
         self.0 == 0
+    }
+
+    pub fn contains(self, lane: usize) -> bool {
+        self.0 >> lane & 1 == 1
     }
 
     pub fn set(&mut self, lane: usize, member: bool) {

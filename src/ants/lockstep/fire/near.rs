@@ -34,9 +34,7 @@ const KEY_BY_ROWS: [[u8; 16]; COLONY] = {
 const COST: [u8; 16] =
     table!(|index| if squared(index) > REACH { REACH + 1 } else { squared(index) } * UNIT);
 
-/// No key passes this bar, even the carrier's.
-const NO_BEAM: u8 = 127;
-/// Lowers the bar so far that the carrier passes it at any length.
+/// Raises the carrier's key so far that it passes the bar at any length.
 const CARRIER_FAVOUR: u8 = 4 * UNIT;
 
 /// By `REACH + 1 − squared length`, what a key less the cost from the carrier must pass.
@@ -46,7 +44,7 @@ const BAR: [u8; 16] = table!(|closeness| match (REACH + 1).saturating_sub(closen
     5 => (REACH - 3) * UNIT,
     8 => (REACH - 4) * UNIT,
     9 => (REACH - 5) * UNIT,
-    _ => NO_BEAM,
+    _ => 0,
 });
 
 #[inline(always)]
@@ -66,8 +64,7 @@ pub(super) fn fire<S: Lanes>(
     for tower in towers {
         let (rows, columns) = tower.measure(simd, &colony.carrier, CLOSENESS, SQUARED);
         let closeness = rows.saturating_sub(columns);
-        let at_carrier = simd.greater(closeness, shortfall);
-        let beam_bar = simd.look_up(BAR, closeness & at_carrier);
+        let at_carrier = closeness.cast_signed().simd_gt(shortfall.cast_signed());
 
         let mut keys = [out_of_range; COLONY];
         let mut best = out_of_range + 1;
@@ -77,16 +74,17 @@ pub(super) fn fire<S: Lanes>(
             keys[slot] = rows.saturating_sub(columns);
             best = best.max(keys[slot]);
         }
-        let nearest_bar = (best - 1) | at_carrier & NO_BEAM;
+        let bar = at_carrier.select(simd.look_up(BAR, closeness), best - 1);
+        let at_carrier: S::u8s = at_carrier.to_vector().bitcast();
         for slot in 0..COLONY {
-            let bar = (beam_bar + handicaps[slot]).min(nearest_bar);
-            hits[slot] -= simd.greater(keys[slot], bar);
+            let key = keys[slot] - (handicaps[slot] & at_carrier);
+            hits[slot] = simd.count(key.cast_signed().simd_gt(bar.cast_signed()), hits[slot]);
         }
     }
     hits
 }
 
-/// What each ant's distance from the carrier adds to a beam's bar.
+/// What each ant's distance from the carrier takes from its key, when a tower aims at the carrier.
 #[inline(always)]
 fn handicaps<S: Lanes>(simd: S, colony: &Colony<S>) -> [S::u8s; COLONY] {
     let carrier = &colony.carrier;

@@ -1,19 +1,17 @@
-//! The kernel's instruction sets on x86.
+//! Narrowing on x86.
 
 #[cfg(target_arch = "x86")]
 use std::arch::x86::*;
 #[cfg(target_arch = "x86_64")]
 use std::arch::x86_64::*;
 
-use fearless_simd::{Avx2, Avx512, Sse4_2, i16x16, kernel, prelude::*, u8x32, u32x8};
+use fearless_simd::{Avx2, Sse4_2, i16x16, kernel, mask8x32, prelude::*, u8x32, u32x8};
 
-use super::vector::{Lanes, Words};
+use super::words::{WordLanes, Words};
 
-impl Lanes for Sse4_2 {}
+impl WordLanes for Sse4_2 {}
 
-impl Lanes for Avx512 {}
-
-impl Lanes for Avx2 {
+impl WordLanes for Avx2 {
     #[inline(always)]
     fn lane_of(eighth: usize, place: usize) -> usize {
         place / 2 * 16 + eighth / 2 * 4 + place % 2 * 2 + eighth % 2
@@ -36,8 +34,9 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn more(self, a: Words<Self>, b: Words<Self>) -> u8x32<Self> {
-        self.pack([a[0].simd_gt(b[0]).to_vector(), a[1].simd_gt(b[1]).to_vector()])
+    fn more(self, a: Words<Self>, b: Words<Self>) -> mask8x32<Self> {
+        let more = self.pack([a[0].simd_gt(b[0]).to_vector(), a[1].simd_gt(b[1]).to_vector()]);
+        more.cast_signed().simd_lt(0)
     }
 }
 

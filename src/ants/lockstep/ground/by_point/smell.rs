@@ -1,0 +1,145 @@
+//! What the ants of one slot find on the four points around them.
+//!
+//! Each lane wants other points, and loading them lane by lane is slow. So a tree of choices runs
+//! over the whole map: the 3×3 points around an ant all differ in row or column modulo 3, and one
+//! pass picks them all.
+
+use fearless_simd::prelude::*;
+
+use super::{ByPoint, LONG, Plane, SHORT, TOWER, UNIT};
+use crate::ants::lockstep::ground::Smell;
+use crate::ants::lockstep::place::{EAST, NORTH, Place, SOUTH, WEST};
+use crate::ants::lockstep::vector::{Lanes, table};
+
+#[inline(always)]
+pub(super) fn smell<S: Lanes>(simd: S, ground: &ByPoint<S>, place: &Place<S>) -> Smell<S> {
+    let around = match ground.shape {
+        (SHORT, SHORT) => around::<S, SHORT, SHORT>(simd, ground, place),
+        (SHORT, _) => around::<S, SHORT, LONG>(simd, ground, place),
+        (_, SHORT) => around::<S, LONG, SHORT>(simd, ground, place),
+        _ => around::<S, LONG, LONG>(simd, ground, place),
+    };
+    let mut no_tower = simd.bytes(EAST | SOUTH | WEST | NORTH);
+    for (amount, direction) in around.iter().zip([EAST, SOUTH, WEST, NORTH]) {
+        no_tower = simd.add_where(amount.coarse.simd_eq(TOWER), no_tower, direction.wrapping_neg());
+    }
+    let [by_row, by_column] = ground.inland;
+    Smell::new(
+        simd,
+        no_tower & simd.look_up(by_row, place.row) & simd.look_up(by_column, place.column),
+        around,
+        #[inline(always)]
+        |one, other| one.exceeds(simd, other),
+    )
+}
+
+/// Pheromone, with less than a unit in the fine byte.
+#[derive(Clone, Copy)]
+struct Amount<S: Lanes> {
+    coarse: S::u8s,
+    fine: S::u8s,
+}
+
+impl<S: Lanes> Amount<S> {
+    #[inline(always)]
+    fn exceeds(self, simd: S, other: Self) -> S::mask8s {
+        let coarse = self.coarse - simd.greater(self.fine, other.fine);
+        coarse.cast_signed().simd_gt(other.coarse.cast_signed())
+    }
+}
+
+/// To the east, south, west and north. Beyond the map's edge it is any amount.
+#[inline(always)]
+fn around<S: Lanes, const ROWS: usize, const COLUMNS: usize>(
+    simd: S,
+    ground: &ByPoint<S>,
+    place: &Place<S>,
+) -> [Amount<S>; 4] {
+    let rows = Axis::<S, ROWS>::new(simd, place.row);
+    let columns = Axis::<S, COLUMNS>::new(simd, place.column);
+    let coarse = neighbours(&ground.coarse, &rows, &columns);
+    let fine = neighbours(&ground.fine, &rows, &columns);
+    let mut amounts = [Amount { coarse: coarse[0], fine: fine[0] }; 4];
+    for (way, amount) in amounts.iter_mut().enumerate() {
+        let carry = simd.greater(simd.bytes(0), fine[way]);
+        *amount = Amount { coarse: coarse[way] - carry, fine: fine[way] & (UNIT - 1) };
+    }
+    amounts
+}
+
+#[inline(always)]
+fn neighbours<S: Lanes, const ROWS: usize, const COLUMNS: usize>(
+    plane: &Plane<S>,
+    rows: &Axis<S, ROWS>,
+    columns: &Axis<S, COLUMNS>,
+) -> [S::u8s; 4] {
+    // By the remainders of column and row.
+    let mut window = [[plane[0]; 3]; 3];
+    let mut own_column = [plane[0]; 3];
+    for (remainder, own_column) in own_column.iter_mut().enumerate() {
+        let mut line = [plane[0]; 3];
+        for column in 0..COLUMNS {
+            let mut point = plane[remainder * COLUMNS + column];
+            for third in 1..ROWS / 3 {
+                let row = 3 * third + remainder;
+                point = choose::<S>(rows.reaches[row], plane[row * COLUMNS + column], point);
+            }
+            if column >= 3 {
+                point = choose::<S>(columns.reaches[column], point, line[column % 3]);
+            }
+            (line[column % 3], window[column % 3][remainder]) = (point, point);
+        }
+        *own_column = columns.pick(line, 0);
+    }
+    let [first, second, third] = window;
+    let own_row = [rows.pick(first, 0), rows.pick(second, 0), rows.pick(third, 0)];
+    [
+        columns.pick(own_row, 1),
+        rows.pick(own_column, 1),
+        columns.pick(own_row, 2),
+        rows.pick(own_column, 2),
+    ]
+}
+
+/// The ants' rows, or their columns, as choices.
+struct Axis<S: Lanes, const LINES: usize> {
+    /// By line, whether the ant is on the one before it, or further on.
+    reaches: [S::u8s; LINES],
+    /// Whether its own line leaves the remainder 1, and 2.
+    remainder: [S::u8s; 2],
+}
+
+impl<S: Lanes, const LINES: usize> Axis<S, LINES> {
+    #[inline(always)]
+    fn new(simd: S, own: S::u8s) -> Self {
+        const REACHES: [[u8; 16]; LONG] = {
+            let (mut tables, mut line) = ([[0; 16]; LONG], 0);
+            while line < LONG {
+                tables[line] = table!(|own| (own as usize + 1 >= line) as u8 * u8::MAX);
+                line += 1;
+            }
+            tables
+        };
+        const ONE: [u8; 16] = table!(|own| (own % 3 == 1) as u8 * u8::MAX);
+        const TWO: [u8; 16] = table!(|own| (own % 3 == 2) as u8 * u8::MAX);
+        let mut reaches = [own; LINES];
+        for (reaches, table) in reaches.iter_mut().zip(REACHES) {
+            *reaches = simd.look_up(table, own);
+        }
+        Self { reaches, remainder: [simd.look_up(ONE, own), simd.look_up(TWO, own)] }
+    }
+
+    /// From three lines by remainder, the one that is `ahead` of the ant's own, modulo 3.
+    #[inline(always)]
+    fn pick(&self, lines: [S::u8s; 3], ahead: usize) -> S::u8s {
+        let [one, two] = self.remainder;
+        let otherwise = choose::<S>(one, lines[(ahead + 1) % 3], lines[ahead]);
+        choose::<S>(two, lines[(ahead + 2) % 3], otherwise)
+    }
+}
+
+/// One instruction on AVX-512. Its own masks would serve, but there are only seven of them.
+#[inline(always)]
+fn choose<S: Lanes>(choice: S::u8s, yes: S::u8s, no: S::u8s) -> S::u8s {
+    yes & choice | no & !choice
+}
