@@ -1,4 +1,4 @@
-// Runs the debug binary in a temporary folder, and opens its reports in Chromium.
+// Runs the binary in a temporary folder, and opens its reports in Chromium.
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -8,7 +8,11 @@ import { pathToFileURL } from "node:url";
 
 import { chromium } from "playwright-core";
 
-const binary = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug/antmill");
+const binary = resolve(
+  process.env.CARGO_TARGET_DIR ?? "target",
+  process.env.BUILD ?? "debug",
+  "antmill",
+);
 const folder = mkdtempSync(join(tmpdir(), "antmill-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 

@@ -1,8 +1,10 @@
 // Makes the pictures in docs/images.
 
+import { readFileSync } from "node:fs";
+
 import { antmill, browser, open, write } from "./harness.js";
 
-const SCENARIO = "--map 5x5 --damage 10 --range 3";
+const SCENARIO = "ants-5x5.toml";
 /** By ANSI code. */
 const STYLES = new Map([
   ["1", "font-weight: bold"],
@@ -27,11 +29,9 @@ function asHtml(text) {
   return plain + spans.join("");
 }
 
-antmill(`search ${SCENARIO} --towers 6 --strategy exhaustive --out best.csv --out report.html`);
-const { page } = await open("report.html", { deviceScaleFactor: 1.5 });
-await page.click("#entries li:nth-child(3) button");
-await page.getByRole("button", { name: "Closest call" }).click();
-await page.mouse.move(0, 0);
+write(SCENARIO, readFileSync(`configs/${SCENARIO}`, "utf8"));
+antmill(`search ${SCENARIO} --out best.csv --out report.html`);
+const { page } = await open("report.html");
 const height = await page
   .locator("#insights")
   .evaluate((cards) => cards.getBoundingClientRect().bottom + scrollY + 14);
@@ -41,7 +41,7 @@ await page.screenshot({
   clip: { x: 0, y: 0, width: 1280, height },
 });
 
-const show = `show ${SCENARIO} --from best.csv --rank 3`;
+const show = `show ${SCENARIO} --from best.csv`;
 const shown = antmill(show, { env: { CLICOLOR_FORCE: "1" } });
 const look =
   "width: 80ch; padding: 20px; background: #181c22; color: #dfe3e9; font: 15px/1.35 'Liberation Mono', monospace";

@@ -204,6 +204,9 @@ test(
 test("the page's own command records a second that a long replay left out", async () => {
   antmill(`${MILL} --out long.html`);
   await inReport("long.html", async (page) => {
+    const offered = Number((await page.innerText("#record")).match(/--at (\d+)/)?.[1]);
+    await typeSecond(page, offered);
+    assert.match(await page.innerText("#left-out"), /was not recorded/);
     await typeSecond(page, 123_456);
     assert.match(await page.innerText("#left-out"), /123,456 was not recorded/);
     write("scenario.toml", await page.innerText("#toml"));
@@ -239,6 +242,16 @@ test("a sweep has a bar for each count, and a bar selects its layout", async () 
     assert.equal(await page.locator(".chart rect").count(), 3);
     await page.click(".chart rect >> nth=1");
     assert.equal((await drawnAt(page, ".tower")).length, 2);
+  });
+});
+
+test("an illegal plan is listed and replayed, but has no bar", async () => {
+  write("walls.csv", 'layout\n"[[2,4],[3,3]]"\n"[[1,1]]"\n');
+  antmill("score ants.toml walls.csv --out walls.html");
+  await inReport("walls.html", async (page) => {
+    assert.equal(await page.locator(".chart rect").count(), 1);
+    await page.click("#entries li:has(.illegal) button");
+    assert.deepEqual(await drawnAt(page, ".tower"), ["2,4", "3,3"]);
   });
 });
 

@@ -24,7 +24,9 @@ pub(super) struct Chart {
 pub(super) fn of(findings: &Findings) -> Vec<Chart> {
     let objective = findings.scenario.objective();
     let bars = |title, x: String, place: &dyn Fn(usize) -> usize| {
-        let rows = 0..findings.len().min(MOST_BARS);
+        // Illegal layouts rank last, and their bars would dwarf the winner's.
+        let is_legal = |&row: &usize| findings.scenario.breaks(findings.layout(row)).is_none();
+        let rows = (0..findings.len().min(MOST_BARS)).take_while(is_legal);
         chart(title, x, objective, 0, rows.map(|row| (place(row) as u64, findings.outcome(row))))
     };
     let charts = match findings.rows {

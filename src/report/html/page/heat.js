@@ -24,7 +24,7 @@ export function visitsMap(field, towers, { visits }) {
     return {
       point,
       value,
-      label: value < 1 ? "<1" : value.toFixed(0),
+      label: value < 1 ? "" : value.toFixed(0),
       title: `${grouped(count)} visits`,
     };
   });
@@ -128,11 +128,16 @@ function paintHeat(board, spots, fixtures, ends) {
     );
   const asDots = (/** @type {number} */ shade) => {
     const points = spots.filter((spot) => shadeOf(spot) === shade).map(({ point }) => point);
-    return dots(points, `heat shade-${shade}`, board.size(1, spots.length > 500 ? 2.5 : 7));
+    if (spots.length > 500) return [dots(points, `heat shade-${shade}`, board.size(1, 2.5))];
+    // The rim keeps the palest shades apart from the floor.
+    return [
+      dots(points, "heat-rim", board.size(1, 9)),
+      dots(points, `heat shade-${shade}`, board.size(0.9, 7.5)),
+    ];
   };
   board.layer.replaceChildren(
     ...fixtures,
-    ...(board.hasRoomForText ? spots.map(asTile) : shades.map(asDots)),
+    ...(board.hasRoomForText ? spots.map(asTile) : shades.flatMap(asDots)),
   );
   if (spots.length === 0) return [board.element];
   const [low, high] = ends(most);

@@ -71,9 +71,7 @@ function drawStill() {
  */
 function offerRecording(missing) {
   const { layout, reel } = selected;
-  const clips = reel?.game === "ants" ? reel.clips : [];
-  const gap =
-    clips.length > 1 ? (missing ?? Math.round(clips[clips.length - 1].first / 2)) : undefined;
+  const gap = missing ?? (reel?.game === "ants" ? middleOfWidestGap(reel) : undefined);
   byId("recording").hidden = reel !== null && gap === undefined;
   byId("recording").classList.toggle("asked", missing !== undefined);
   byId("left-out").textContent = !reel
@@ -84,6 +82,15 @@ function offerRecording(missing) {
   const at = gap === undefined ? "" : ` --at ${gap}`;
   byId("record").textContent =
     `antmill show scenario.toml "${JSON.stringify(layout)}"${at} --out replay.html`;
+}
+
+/** @param {AntsReel} reel */
+function middleOfWidestGap({ clips }) {
+  const gaps = clips.slice(1).map(({ first }, index) => {
+    const width = first - clips[index].first - clips[index].frames.length;
+    return { width, middle: first - Math.ceil(width / 2) };
+  });
+  return gaps.sort((a, b) => b.width - a.width)[0]?.middle;
 }
 
 function describeRun() {
