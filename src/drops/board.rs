@@ -69,10 +69,6 @@ impl Board {
         &self.waterdrops
     }
 
-    pub fn contains(&self, point: Point) -> bool {
-        (1..=self.rows).contains(&point.row) && (1..=self.columns).contains(&point.column)
-    }
-
     /// Whether a waterdrop stands on this cell of the board.
     pub fn is_wet(&self, point: Point) -> bool {
         let row = self.across.line(point.row);

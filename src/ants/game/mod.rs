@@ -99,13 +99,6 @@ impl Game {
         self.start(towers);
     }
 
-    /// Plays a whole game.
-    pub fn play(&mut self, towers: &[Point]) -> AntsOutcome {
-        self.start(towers);
-        self.play_until(self.rules.horizon);
-        self.outcome()
-    }
-
     /// Plays to the end of `second`, or of the game if that comes first.
     pub fn play_until(&mut self, second: u32) {
         self.play_within(second, u32::MAX, |_| {});

@@ -103,8 +103,8 @@ impl Game {
     fn walk<const SLOT: usize, S: Simd>(&mut self, simd: S, phase: u8) {
         let Ant { cell, previous, turn_phase, .. } = self.ants[SLOT];
         let mut others = [previous; COLONY];
-        for later in 1..COLONY {
-            others[later] = self.ants[(SLOT + later) % COLONY].cell;
+        for (later, other) in others.iter_mut().enumerate().skip(1) {
+            *other = self.ants[(SLOT + later) % COLONY].cell;
         }
         let next = moves::walk(simd, &self.ground, cell, others, turn_phase == phase, self.second);
         (self.ants[SLOT].cell, self.ants[SLOT].previous) = (next, cell);

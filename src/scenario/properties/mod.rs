@@ -5,7 +5,8 @@ mod read_back;
 
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{LayoutList, Result, Scenario, Text};
+use super::error::Result;
+use super::{LayoutList, Scenario, Text};
 
 const ANTS: &str = "game = 'ants'\nn = 15\nm = 15\ndamage = 10\nrange = 3";
 

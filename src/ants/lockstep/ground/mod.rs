@@ -7,8 +7,6 @@ mod by_lane;
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 mod by_point;
 
-use fearless_simd::prelude::*;
-
 pub(super) use self::by_lane::ByLane;
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 pub(super) use self::by_point::ByPoint;

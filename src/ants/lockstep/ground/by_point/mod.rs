@@ -68,7 +68,8 @@ impl<S: Lanes> Ground<S> for ByPoint<S> {
     fn new(simd: S, map: Map) -> Self {
         let padded = |last: u16| if usize::from(last) < SHORT { SHORT } else { LONG };
         let inland = |last: u16, back: u8, on: u8| {
-            let barred = |at: usize| u8::from(at == 0) * back + u8::from(at == last.into()) * on;
+            let last = usize::from(last);
+            let barred = |at: usize| u8::from(at == 0) * back + u8::from(at == last) * on;
             std::array::from_fn(|at| (EAST | SOUTH | WEST | NORTH) & !barred(at))
         };
         Self {

@@ -20,8 +20,9 @@ pub(super) fn lay_scent<S: Lanes>(simd: S, ground: &mut ByPoint<S>, colony: &Col
     for (bit, change) in to_carrier_scent.iter_mut().enumerate() {
         *change = simd.equal(carrier.bit, simd.bytes(1 << bit)) & (SCENT ^ CARRIER_SCENT) as u8;
     }
-    let mut group = simd.bytes(0);
-    for points in &mut ground.fine.as_chunks_mut::<8>().0[..ground.len.div_ceil(8)] {
+    let groups = &mut ground.fine.as_chunks_mut::<8>().0[..ground.len.div_ceil(8)];
+    for (group, points) in groups.iter_mut().enumerate() {
+        let group = simd.bytes(group as u8);
         let mut taken = simd.bytes(0);
         for ant in &ants {
             taken = ant.group.simd_eq(group).select(taken + ant.bit, taken);
@@ -33,7 +34,6 @@ pub(super) fn lay_scent<S: Lanes>(simd: S, ground: &mut ByPoint<S>, colony: &Col
             let scent = to_carrier_scent[bit] & has_carrier ^ SCENT as u8;
             *fine = (taken & 1 << bit).simd_ne(0).select(faded + scent, faded);
         }
-        group += 1;
     }
 }
 
