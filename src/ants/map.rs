@@ -31,6 +31,13 @@ impl Map {
         self.flood(&mut reached, &self.without(towers))
     }
 
+    /// The points that the ants can reach, if the cake is among them.
+    pub fn reach(self, towers: &PointSet) -> Option<PointSet> {
+        let (mut reached, open) = (PointSet::from_iter([Self::NEST]), self.without(towers));
+        while self.spread(&mut reached, &open) {}
+        reached.contains(self.cake()).then_some(reached)
+    }
+
     /// The fewest points of `tolls` on any path from the nest to the cake, if there is a path.
     pub fn cheapest_path(self, towers: &PointSet, tolls: &PointSet) -> Option<usize> {
         let open = self.without(towers);
@@ -62,23 +69,22 @@ impl Map {
 
     /// Spreads `reached` through `open` until it meets the cake, and says whether it did.
     fn flood(self, reached: &mut PointSet, open: &PointSet) -> bool {
-        loop {
-            let before = *reached;
-            for row in 0..=usize::from(self.n) {
-                let (here, open_here) = (reached.0[row], open.0[row]);
-                let seeds =
-                    (here | here << 1 | here >> 1 | reached.above_and_below(row)) & open_here;
-                // The carry runs east through each open stretch that holds a seed.
-                let eastwards = (open_here.wrapping_add(seeds) ^ open_here) & open_here;
-                reached.0[row] |= seeds | eastwards;
-            }
-            if reached.contains(self.cake()) {
-                return true;
-            }
-            if *reached == before {
-                return false;
-            }
+        while self.spread(reached, open) && !reached.contains(self.cake()) {}
+        reached.contains(self.cake())
+    }
+
+    /// One pass down the rows. Says whether it reached anything new.
+    fn spread(self, reached: &mut PointSet, open: &PointSet) -> bool {
+        let mut gained = 0;
+        for row in 0..=usize::from(self.n) {
+            let (here, open_here) = (reached.0[row], open.0[row]);
+            let seeds = (here | here << 1 | here >> 1 | reached.above_and_below(row)) & open_here;
+            // The carry runs east through each open stretch that holds a seed.
+            let eastwards = (open_here.wrapping_add(seeds) ^ open_here) & open_here;
+            gained |= (seeds | eastwards) & !here;
+            reached.0[row] |= seeds | eastwards;
         }
+        gained != 0
     }
 }
 
@@ -91,8 +97,16 @@ impl PointSet {
         self.0[usize::from(point.row)] |= 1 << point.column;
     }
 
-    pub fn remove(&mut self, point: Point) {
-        self.0[usize::from(point.row)] &= !(1 << point.column);
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|row| row.count_ones() as usize).sum()
+    }
+
+    /// How many pairs of its points are neighbours.
+    pub fn links(&self) -> usize {
+        let along = Self(self.0.map(|row| row & row >> 1));
+        let across =
+            Self(std::array::from_fn(|row| self.0[row] & self.0.get(row + 1).unwrap_or(&0)));
+        along.len() + across.len()
     }
 
     fn contains(&self, point: Point) -> bool {

@@ -152,7 +152,6 @@ pub(crate) enum Ending {
 #[derive(Clone, Debug)]
 pub(crate) struct Progress {
     pub evaluated: u64,
-    pub simulated_seconds: u64,
     pub best: Option<Row>,
     /// How much of the space an exhaustive search has passed, from 0 to 1.
     pub share_done: Option<f64>,

@@ -3,6 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt, SeedableRng};
+use serde::{Deserialize, Serialize};
 
 use crate::ants::{Map, PointSet};
 use crate::layout::{Layout, Point};
@@ -11,6 +12,13 @@ use crate::layout::{Layout, Point};
 pub(super) type Site = u32;
 /// The free points that a layout uses, in ascending order.
 pub(super) type Pick = Vec<Site>;
+
+/// The ground that can be walked on: its points, and the independent loops through them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) struct Shape {
+    pub area: u16,
+    pub loops: u16,
+}
 
 /// Why a scenario has no legal layout. `most` is the largest count that has one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,6 +118,14 @@ impl Space {
 
     pub(super) fn is_legal(&self, pick: &[Site]) -> bool {
         self.path.is_none_or(|(map, fixed)| map.has_path(&self.with(fixed, pick.iter().copied())))
+    }
+
+    /// What a legal pick leaves of the map. `None` if it is illegal, or no path is asked for.
+    pub(super) fn shape(&self, pick: &[Site]) -> Option<Shape> {
+        let (map, fixed) = self.path?;
+        let ground = map.reach(&self.with(fixed, pick.iter().copied()))?;
+        let (area, loops) = (ground.len(), ground.links() + 1 - ground.len());
+        Some(Shape { area: area as u16, loops: loops as u16 })
     }
 
     /// How many of the `undecided` sites can join `taken`, or `None` if `taken` blocks the path.

@@ -7,6 +7,7 @@ mod reference;
 mod brute_force;
 mod exhaustive;
 mod heuristics;
+mod quality;
 
 use antmill::{AntsOutcome, Outcome, Row, Scenario, Strategy};
 

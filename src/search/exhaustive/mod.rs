@@ -80,7 +80,6 @@ impl<'a> Exhaustive<'a> {
         let State { ranking, counted, .. } = &*lock(&self.state);
         Progress {
             evaluated: ranking.evaluated,
-            simulated_seconds: ranking.simulated_seconds,
             best: ranking.rows().next(),
             share_done: Some(counted.share_done(self.space)),
         }

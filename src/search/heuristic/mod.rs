@@ -122,18 +122,17 @@ impl<'a> Heuristic<'a> {
     pub fn progress(&self) -> Progress {
         let State { ranking, schedule, .. } = &*lock(&self.state);
         let objective = self.problem.objective();
-        let (mut evaluated, mut simulated_seconds) = (ranking.evaluated, ranking.simulated_seconds);
+        let mut evaluated = ranking.evaluated;
         let mut best = ranking.rows().next();
         for (pick, played) in schedule.played() {
             evaluated += 1;
-            simulated_seconds += played.seconds;
             let key = objective.key(played.outcome);
             if best.as_ref().is_none_or(|row| objective.key(row.outcome) < key) {
                 best =
                     Some(super::Row { layout: self.space.layout(pick), outcome: played.outcome });
             }
         }
-        Progress { evaluated, simulated_seconds, best, share_done: None }
+        Progress { evaluated, best, share_done: None }
     }
 
     pub fn standing(&self) -> Standing {

@@ -3,26 +3,38 @@
 use serde::{Deserialize, Serialize};
 
 use super::scout::Scout;
-use super::strategy::{Candidate, Verdict};
+use super::strategy::{Candidate, Origin, Verdict};
 use crate::search::space::{Pick, Space};
+
+/// The most steps without a gain, for neighbourhoods and plateaus too large to use up.
+const PATIENCE: u32 = 2_000;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Restart {
+    /// The best pick of this climb, and its key.
     summit: Option<(Pick, u64)>,
+    steps_since_gain: u32,
 }
 
 impl Restart {
     pub fn ask(&mut self, space: &Space, scout: &mut Scout) -> Option<Candidate> {
-        let near = self.summit.as_ref().and_then(|(pick, _)| scout.neighbour(space, pick));
-        if near.is_none() {
-            self.summit = None;
+        if let Some((summit, key)) = &self.summit
+            && self.steps_since_gain < PATIENCE
+            && let Some(pick) = scout.neighbour(space, summit)
+        {
+            self.steps_since_gain += 1;
+            return Some(Candidate { pick, floor: *key, origin: Origin::Step(*key) });
         }
-        near.or_else(|| scout.anywhere(space)).map(Candidate::fresh)
+        self.summit = None;
+        scout.anywhere(space).map(Candidate::fresh)
     }
 
-    pub fn tell(&mut self, candidate: &Candidate, verdict: Verdict) {
-        if self.summit.as_ref().is_none_or(|(_, key)| verdict.key >= *key) {
-            self.summit = Some((candidate.pick.clone(), verdict.key));
+    /// Long games end late, so a step that beats its parent may revive a climb that was given up.
+    pub fn tell(&mut self, candidate: &Candidate, Verdict { key, .. }: Verdict) {
+        let gains = self.summit.as_ref().is_none_or(|(_, summit)| key > *summit);
+        if gains && !matches!(candidate.origin, Origin::Step(parent) if key <= parent) {
+            self.summit = Some((candidate.pick.clone(), key));
+            self.steps_since_gain = 0;
         }
     }
 }

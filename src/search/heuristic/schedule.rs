@@ -57,7 +57,7 @@ impl Schedule {
     pub fn new(space: &Space, run: &Run, given: &[Layout], evaluated: u64) -> Self {
         let mut scout = Scout::new(run.seed, run.shard, evaluated);
         Self {
-            guide: Guide::new(run.strategy, space),
+            guide: Guide::new(run.strategy, space, &mut scout),
             given: given.iter().rev().map(|layout| scout.pick_near(space, layout)).collect(),
             scout,
             given_until: 0,
@@ -184,8 +184,7 @@ impl Schedule {
         if self.first < self.given_until {
             return None;
         }
-        let width = self.width();
-        self.guide.ask(space, &mut self.scout, width)
+        self.guide.ask(space, &mut self.scout)
     }
 
     fn tell(&mut self, ticket: u64, problem: &dyn Problem) {

@@ -11,7 +11,7 @@ use crate::search::run::Shard;
 use crate::search::space::{Pick, Site, Space};
 
 /// Draws that must all fail before a neighbourhood counts as used up.
-const TRIES: usize = 32;
+pub(super) const TRIES: usize = 32;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Scout {

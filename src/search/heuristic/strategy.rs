@@ -7,7 +7,7 @@ use super::evolve::Evolve;
 use super::restart::Restart;
 use super::scout::Scout;
 use crate::search::run::Strategy;
-use crate::search::space::{Pick, Space};
+use crate::search::space::{Pick, Shape, Space};
 
 /// A legal pick that has not been scored.
 #[derive(Clone, Serialize, Deserialize)]
@@ -15,13 +15,25 @@ pub(super) struct Candidate {
     pub pick: Pick,
     /// The strategy has no use for the exact result if its key is below this.
     pub floor: u64,
-    /// The strategy's own note of where it came from. The user's layouts have 0.
-    pub origin: u64,
+    pub origin: Origin,
+}
+
+/// Where a candidate came from. Its result may arrive long after the strategy has moved on.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) enum Origin {
+    /// Chance, or the user.
+    Fresh,
+    /// A step from a pick with this key.
+    Step(u64),
+    /// A child of the pool of this era.
+    Era(u32),
+    /// The survey.
+    Niche(Shape),
 }
 
 impl Candidate {
     pub fn fresh(pick: Pick) -> Self {
-        Self { pick, floor: 0, origin: 0 }
+        Self { pick, floor: 0, origin: Origin::Fresh }
     }
 }
 
@@ -35,19 +47,19 @@ pub(super) struct Verdict {
 pub(super) enum Guide {
     Restart(Restart),
     Anneal(Anneal),
-    Evolve(Evolve),
+    Evolve(Box<Evolve>),
 }
 
 impl Guide {
-    pub fn new(strategy: Strategy, _space: &Space) -> Self {
+    pub fn new(strategy: Strategy, space: &Space, scout: &mut Scout) -> Self {
         match strategy {
             Strategy::Restart => Self::Restart(Restart::default()),
             Strategy::Anneal => Self::Anneal(Anneal::default()),
-            _ => Self::Evolve(Evolve::default()),
+            _ => Self::Evolve(Box::new(Evolve::new(space, scout))),
         }
     }
 
-    pub fn ask(&mut self, space: &Space, scout: &mut Scout, _width: usize) -> Option<Candidate> {
+    pub fn ask(&mut self, space: &Space, scout: &mut Scout) -> Option<Candidate> {
         match self {
             Self::Restart(strategy) => strategy.ask(space, scout),
             Self::Anneal(strategy) => strategy.ask(space, scout),
@@ -59,7 +71,7 @@ impl Guide {
         match self {
             Self::Restart(strategy) => strategy.tell(candidate, verdict),
             Self::Anneal(strategy) => strategy.tell(candidate, verdict, scout),
-            Self::Evolve(strategy) => strategy.tell(candidate, verdict),
+            Self::Evolve(strategy) => strategy.tell(candidate, verdict, scout),
         }
     }
 }

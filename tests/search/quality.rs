@@ -1,0 +1,49 @@
+//! Coarse checks that the heuristics climb. `benches/quality` measures how well.
+
+use antmill::{Layout, Outcome, Strategy};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+
+use crate::brute_force::{Drops, lines};
+use crate::{HEURISTICS, ants, game};
+
+#[test]
+fn once_layouts_hold_the_search_lowers_carried() {
+    let scenario = ants([8, 8, 20, 10, 3], "horizon = 3000");
+    let found = scenario.search().evals(6_000).run().unwrap();
+    let best = game(&found.rows[0]);
+    assert_eq!((best.held, best.carried), (true, 0));
+}
+
+#[test]
+fn heuristics_clear_a_board_better_than_uniform_sampling() {
+    const EVALS: u64 = 20_000;
+    let drops = Drops::random(100, 5, 100, 3, "clear");
+    let (scenario, cells) = (drops.scenario(), drops.empty_cells());
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut draw = || cells.sample(&mut rng, 3).map(|cell| cell.map(|at| at as u16)).collect();
+    let sample: Vec<Layout> = (0..EVALS).map(|_| draw()).collect();
+    let order = |outcome| match outcome {
+        Outcome::Drops(game) => drops.order(&[game.survival.into(), game.cracked.into()]),
+        other => panic!("not drops: {other:?}"),
+    };
+    let uniform = scenario.score_all(&sample).unwrap().into_iter().map(order).min().unwrap();
+
+    for strategy in HEURISTICS {
+        let rows = scenario.search().strategy(strategy).evals(EVALS).run().unwrap().rows;
+        assert!(order(rows[0].outcome) < uniform, "{strategy}: {:?}, {uniform:?}", rows[0]);
+        assert!(lines(&rows).into_iter().all(|line| drops.play(line.1.clone()) == line));
+    }
+}
+
+#[test]
+fn evolve_finds_a_known_optimum_in_a_fraction_of_the_space() {
+    let scenario = ants([4, 4, 6, 10, 2], "");
+    let proof = scenario.search().strategy(Strategy::Exhaustive).run().unwrap();
+    let finds_it = |&seed: &u64| {
+        let found = scenario.search().evals(proof.evaluated / 10).seed(seed).run().unwrap();
+        found.rows[0] == proof.rows[0]
+    };
+    assert!((1..=7).filter(finds_it).count() >= 4);
+}
