@@ -24,6 +24,10 @@ pub(super) struct Link {
 impl Link {
     /// Nothing lies that way.
     pub const OFF_BOARD: Self = Self { waterdrop: u16::MAX, distance: 0 };
+
+    pub fn is_on_board(self) -> bool {
+        self.waterdrop != Self::OFF_BOARD.waterdrop
+    }
 }
 
 /// West, east, north and south.

@@ -8,6 +8,8 @@ use crate::layout::Point;
 
 /// A waterdrop of this size cracks.
 const BURSTING: u8 = 5;
+/// Undoing one absorption costs about as much as copying this many waterdrops in a row.
+const COPIES_PER_UNDO: usize = 16;
 
 /// How one chain reaction went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +42,9 @@ pub(crate) struct Absorption {
 
 #[derive(Clone, Copy)]
 struct Condition {
+    /// To the nearest whole waterdrops, so that small drops fly past cracked ones at no cost.
+    /// Once this one has cracked they stay as they were.
+    links: Links,
     /// `u32::MAX` while it is whole.
     cracked_in: u32,
     size: u8,
@@ -48,8 +53,10 @@ struct Condition {
 /// Plays one board many times, allocating nothing after `new`.
 pub(crate) struct Reaction<'a> {
     board: &'a Board,
+    /// One more than the waterdrops: the last stands for the edge, and means nothing.
     conditions: Vec<Condition>,
-    /// The waterdrop that absorbed each small drop: all that the next game must undo.
+    opening: Vec<Condition>,
+    /// The waterdrop that absorbed each small drop, which tells the next game what to undo.
     grown: Vec<u16>,
     schedule: Schedule,
     last_arrival: u32,
@@ -58,10 +65,15 @@ pub(crate) struct Reaction<'a> {
 impl<'a> Reaction<'a> {
     pub fn new(board: &'a Board) -> Self {
         let small_drops = 4 * (board.waterdrops().len() + MAX_STARTS);
-        let whole = |size| Condition { cracked_in: u32::MAX, size };
+        let sizes = board.waterdrops().iter().map(|waterdrop| waterdrop.size);
+        let opening: Vec<Condition> = (board.links().iter().copied().zip(sizes))
+            .chain([([Link::OFF_BOARD; 4], 0)])
+            .map(|(links, size)| Condition { links, cracked_in: u32::MAX, size })
+            .collect();
         Self {
             board,
-            conditions: board.waterdrops().iter().map(|waterdrop| whole(waterdrop.size)).collect(),
+            conditions: opening.clone(),
+            opening,
             grown: Vec::with_capacity(small_drops),
             schedule: Schedule::new(small_drops),
             last_arrival: 0,
@@ -80,10 +92,7 @@ impl<'a> Reaction<'a> {
         mut absorbed: impl FnMut(Absorption),
     ) -> DropsOutcome {
         let board = self.board;
-        for waterdrop in self.grown.drain(..).map(usize::from) {
-            let size = board.waterdrops()[waterdrop].size;
-            self.conditions[waterdrop] = Condition { cracked_in: u32::MAX, size };
-        }
+        self.undo();
         for (source, &start) in (board.waterdrops().len() as u16..).zip(starts) {
             self.crack(source, board.links_from_empty(start), 0);
         }
@@ -91,10 +100,10 @@ impl<'a> Reaction<'a> {
         let mut outcome = DropsOutcome { survival: 0, cracked: 0 };
         let mut now = 0;
         while let Some((small_drop, waterdrop)) = self.schedule.take(&mut now) {
-            let links = board.links()[usize::from(waterdrop)];
             let condition = &mut self.conditions[usize::from(waterdrop)];
             if condition.cracked_in < now {
-                self.send(small_drop, links[usize::from(small_drop % 4)], now);
+                let onwards = condition.links[usize::from(small_drop % 4)];
+                self.send(small_drop, onwards, now);
                 continue;
             }
             // One that cracks in this very second still absorbs, and the surplus is lost.
@@ -110,6 +119,8 @@ impl<'a> Reaction<'a> {
             if condition.size == BURSTING {
                 condition.cracked_in = now;
                 outcome = DropsOutcome { survival: now, cracked: outcome.cracked + 1 };
+                let links = condition.links;
+                self.unlink(links);
                 self.crack(waterdrop, links, now);
             }
         }
@@ -119,7 +130,7 @@ impl<'a> Reaction<'a> {
 
     /// Each waterdrop's fate in the last game, in the board's order.
     pub fn fates(&self) -> impl Iterator<Item = Fate> {
-        self.conditions.iter().map(|condition| match condition.cracked_in {
+        self.conditions[..self.edge()].iter().map(|condition| match condition.cracked_in {
             u32::MAX => Fate::Whole { size: condition.size },
             second => Fate::Cracked { second },
         })
@@ -128,6 +139,37 @@ impl<'a> Reaction<'a> {
     /// How far the last game had to be simulated.
     pub fn simulated_seconds(&self) -> u32 {
         self.last_arrival
+    }
+
+    fn edge(&self) -> usize {
+        self.conditions.len() - 1
+    }
+
+    fn undo(&mut self) {
+        if self.grown.len() * COPIES_PER_UNDO > self.opening.len() {
+            self.conditions.copy_from_slice(&self.opening);
+        } else {
+            // A link changes first when the waterdrop that it began with cracks.
+            for &waterdrop in &self.grown {
+                let neighbours = self.opening[usize::from(waterdrop)].links.map(|to| to.waterdrop);
+                for changed in neighbours.into_iter().chain([waterdrop]) {
+                    let changed = usize::from(changed).min(self.edge());
+                    self.conditions[changed] = self.opening[changed];
+                }
+            }
+        }
+        self.grown.clear();
+    }
+
+    /// Joins the neighbours on opposite sides of a waterdrop that has these links.
+    #[inline(always)]
+    fn unlink(&mut self, links: Links) {
+        let edge = self.edge();
+        for (direction, to) in links.into_iter().enumerate() {
+            let back = links[direction ^ 1];
+            self.conditions[usize::from(to.waterdrop).min(edge)].links[direction ^ 1] =
+                Link { distance: to.distance + back.distance, ..back };
+        }
     }
 
     /// A small drop is numbered `4 · source + direction`.
@@ -141,8 +183,7 @@ impl<'a> Reaction<'a> {
     #[inline(always)]
     fn send(&mut self, small_drop: u16, link: Link, now: u32) {
         let arrival = now + u32::from(link.distance);
-        if link != Link::OFF_BOARD && arrival <= self.board.horizon() {
-            self.schedule.add(small_drop, link.waterdrop, arrival);
-        }
+        let arrives = link.is_on_board() & (arrival <= self.board.horizon());
+        self.schedule.add_if(arrives, small_drop, link.waterdrop, arrival);
     }
 }

@@ -1,5 +1,7 @@
 //! Small drops in flight, by the second in which they reach a waterdrop.
 
+use std::hint::select_unpredictable;
+
 use super::board::MAX_SIDE;
 
 /// No flight is this long, so a ring of seconds never laps itself.
@@ -17,7 +19,7 @@ struct Flight {
 pub(super) struct Schedule {
     flights: Vec<Flight>,
     /// The first flight of each second.
-    firsts: [u16; RING],
+    firsts: [u16; RING + 1],
     /// One bit for each second that has a flight.
     busy: [u64; RING / 64],
 }
@@ -25,15 +27,17 @@ pub(super) struct Schedule {
 impl Schedule {
     /// Room for small drops numbered below `count`.
     pub fn new(count: usize) -> Self {
-        Self { flights: vec![Flight::default(); count], firsts: [END; RING], busy: [0; RING / 64] }
+        Self { flights: vec![Flight::default(); count], firsts: [END; _], busy: [0; _] }
     }
 
+    /// No branch could predict `arrives`, so a small drop that does not goes to a spare slot.
     #[inline(always)]
-    pub fn add(&mut self, small_drop: u16, waterdrop: u16, second: u32) {
+    pub fn add_if(&mut self, arrives: bool, small_drop: u16, waterdrop: u16, second: u32) {
         let slot = second as usize % RING;
-        let next = std::mem::replace(&mut self.firsts[slot], small_drop);
+        let first = &mut self.firsts[select_unpredictable(arrives, slot, RING)];
+        let next = std::mem::replace(first, small_drop);
         self.flights[usize::from(small_drop)] = Flight { waterdrop, next };
-        self.busy[slot / 64] |= 1 << (slot % 64);
+        self.busy[slot / 64] |= u64::from(arrives) << (slot % 64);
     }
 
     /// Takes a small drop and its waterdrop from the first busy second, and moves `now` there.
