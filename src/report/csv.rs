@@ -1,5 +1,6 @@
 //! A ranking as CSV.
 
+use std::hint::black_box;
 use std::io::{self, Write};
 
 use csv::{ByteRecord, ErrorKind, Writer};
@@ -8,6 +9,8 @@ use super::columns::{Cell, Column};
 use super::findings::Findings;
 use super::text::printable;
 use crate::scenario::guard_formula;
+
+const ROWS_AHEAD: usize = 256;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Reader {
@@ -44,7 +47,14 @@ pub(crate) fn write(findings: &Findings, reader: Reader, out: &mut dyn Write) ->
         writer.write_byte_record(&record).map_err(as_io_error)
     };
     write_row(None)?;
-    (0..findings.len()).map(Some).try_for_each(write_row)?;
+    for first in (0..findings.len()).step_by(ROWS_AHEAD) {
+        let rows = first..findings.len().min(first + ROWS_AHEAD);
+        // Ranked layouts lie all over memory. Fetched together, their cache misses overlap.
+        for row in rows.clone() {
+            black_box(findings.layout(row).points().first().copied());
+        }
+        rows.map(Some).try_for_each(&mut write_row)?;
+    }
     writer.flush()
 }
 
