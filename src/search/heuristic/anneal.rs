@@ -12,7 +12,7 @@ use crate::search::space::{Pick, Space};
 
 /// The results in one cycle, and the shares at its start and its end.
 const CYCLE: u32 = 4_000;
-const HOT: f32 = 0.05;
+const HOT: f32 = 0.2;
 const COLD: f32 = 0.002;
 /// How fast the temperature follows the share.
 const GAIN: f32 = 0.1;

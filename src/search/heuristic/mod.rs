@@ -68,7 +68,15 @@ impl<'a> Heuristic<'a> {
         let (mut done, mut orders, mut points) = (Vec::new(), Vec::new(), Vec::new());
         let mut playing = 0;
         loop {
-            let mut guard = lock(&self.state);
+            // While another worker has the strategy, lanes that are mostly full play on.
+            let mut guard = loop {
+                if (playing - done.len()) * 4 <= lanes * 3 {
+                    break lock(&self.state);
+                } else if let Ok(guard) = self.state.try_lock() {
+                    break guard;
+                }
+                worker.player.advance(&mut |ticket, played| done.push((ticket, played)));
+            };
             let State { ranking, schedule, untaken, sleepers } = &mut *guard;
             playing -= done.len();
             done.drain(..).for_each(|(ticket, played)| schedule.finish(ticket, played));

@@ -159,7 +159,7 @@ impl Schedule {
             }
             // Real lanes take from the queue while the timeline waits for a slower thread.
             let queued = (self.asked() - self.begun) as usize;
-            if queued >= self.width() / 4 || self.entries.len() == WINDOW {
+            if queued >= self.width() / 2 || self.entries.len() == WINDOW {
                 break;
             }
             if self.asked() == self.budget {

@@ -66,17 +66,25 @@ impl Scout {
     }
 
     /// The place in `pick` of a point, and an unused site for it.
+    ///
+    /// A third of the moves go anywhere, a third along a row or column, and a third next door.
     pub fn any_move(&mut self, space: &Space, pick: &[Site]) -> Option<(usize, Site)> {
         if pick.is_empty() {
             return None;
         }
         let place = self.rng.random_range(0..pick.len());
-        let site = if self.rng.random() {
-            self.rng.random_range(0..space.sites())
-        } else {
-            let Point { row, column } = space.point(pick[place]);
-            let mut nudged = |at: u16| (at + self.rng.random_range(0..3)).wrapping_sub(1);
-            space.site(Point::new(nudged(row), nudged(column)))?
+        let own = space.point(pick[place]);
+        let rng = &mut self.rng;
+        let kind = rng.random_range(0..6_u32);
+        let mut far = || rng.random_range(0..space.sites());
+        let site = match kind {
+            0 | 1 => far(),
+            2 => space.site(Point::new(own.row, space.point(far()).column))?,
+            3 => space.site(Point::new(space.point(far()).row, own.column))?,
+            _ => {
+                let mut nudged = |at: u16| (at + rng.random_range(0..3)).wrapping_sub(1);
+                space.site(Point::new(nudged(own.row), nudged(own.column)))?
+            }
         };
         (!pick.contains(&site)).then_some((place, site))
     }
