@@ -75,7 +75,12 @@ impl<S: Lanes> Colony<S> {
     }
 
     pub fn clear(&mut self, lane: usize) {
-        self.ants.iter_mut().for_each(|ant| ant.place.set(lane, None));
+        for ant in &mut self.ants {
+            ant.place.set(lane, None);
+            // Births write no upper halves until some lane is wide.
+            ant.vitals.set_hits_left(lane, 0);
+            ant.vitals.set_level(lane, 0);
+        }
         self.carrier.set(lane, None);
         self.wide.set(lane, false);
     }

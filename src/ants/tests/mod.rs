@@ -61,6 +61,57 @@ fn engines_agree_with_the_most_towers_stacked_on_few_points() {
 }
 
 #[test]
+fn a_tower_in_one_corner_reaches_the_opposite_one() {
+    let mut dice = Dice::new(9);
+    for range in [11, 12] {
+        let variants = [rules(8, 8, 1, range, 3_000)];
+        let mut trials = dice.trials(&variants, 80, 0..=2);
+        for (trial, corner) in trials.iter_mut().zip([[0, 8], [8, 0]].iter().cycle()) {
+            trial.towers.push(Point::from(*corner));
+        }
+        check(&variants, &trials);
+    }
+}
+
+#[test]
+fn a_lane_keeps_nothing_of_a_game_whose_hits_passed_16_bits() {
+    let mut dice = Dice::new(10);
+    let variants = [rules(2, 2, 0, 3, 40), rules(2, 2, 1, 3, 400)];
+    let mut trials = dice.trials(&variants, 2_000, 1..=2);
+    // Without damage an ant has the most hits left. Such games are rare, so they come and go.
+    for (number, trial) in trials.iter_mut().enumerate() {
+        trial.variant = usize::from(number % 200 > 0);
+    }
+    check(&variants, &trials);
+}
+
+/// The reference is too slow for so many seconds, so the scalar engine stands in for it.
+fn engines_agree_on_mixed_batches(seeds: std::ops::Range<u64>) {
+    for seed in seeds {
+        let mut dice = Dice::new(seed);
+        let [n, m] = [(); 2].map(|()| dice.roll(1..=10).min(8));
+        let (widest, horizon) = ([3, 15][dice.roll(0..=1)], 300 << dice.roll(0..=8));
+        let variants = [(); 3].map(|()| rules(n, m, dice.damage(), dice.roll(0..=widest), horizon));
+        let trials = dice.trials(&variants, 150, 0..=20);
+        let expected = games::play(&mut *super::arena(&variants, Engine::Scalar), &trials);
+        for (name, mut arena) in engines(&variants) {
+            assert!(games::play(&mut *arena, &trials) == expected, "{name}, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn engines_agree_on_batches_of_long_and_short_games() {
+    engines_agree_on_mixed_batches(0..24);
+}
+
+#[test]
+#[ignore = "takes minutes, even with --release"]
+fn engines_agree_on_many_more_batches() {
+    engines_agree_on_mixed_batches(24..3_000);
+}
+
+#[test]
 fn every_engine_abandons_a_game_in_the_same_second() {
     let mut dice = Dice::new(5);
     let variants = [rules(8, 8, 10, 3, 6_000)];

@@ -4,14 +4,15 @@ use fearless_simd::prelude::*;
 
 use super::{Hits, Origin, squared};
 use crate::ants::beams::Beams;
+use crate::ants::lockstep::MAX_SIDE;
 use crate::ants::lockstep::colony::Colony;
 use crate::ants::lockstep::place::{NOWHERE, Place};
 use crate::ants::lockstep::vector::{LaneSet, Lanes, table};
 use crate::ants::rules::{COLONY, Rules};
 use crate::layout::Point;
 
-/// No tower is this far from an ant, because none stands on the nest or the cake.
-pub(super) const MAX_SQUARED_RANGE: u8 = 126;
+/// From corner to corner of the largest map.
+pub(super) const MAX_SQUARED_RANGE: u8 = 2 * MAX_SIDE.pow(2) as u8;
 
 /// Any byte indexes a row of this length.
 const ROW: usize = 256;
@@ -78,15 +79,16 @@ pub(super) fn add_other_shots<S: Lanes>(
     colony: &Colony<S>,
     hits: &mut Hits<S>,
 ) {
-    let out_of_range = simd.bytes(MAX_SQUARED_RANGE) - squared_ranges;
+    let in_range = simd.bytes(MAX_SQUARED_RANGE + 1) - squared_ranges;
     for tower in towers {
-        let mut to_ants = [out_of_range; COLONY];
-        let mut nearest = out_of_range + 1;
+        let mut to_ants = [in_range; COLONY];
+        let mut nearest = in_range;
         for (to_ant, ant) in to_ants.iter_mut().zip(&colony.ants) {
             *to_ant = closeness(simd, tower, &ant.place);
             nearest = nearest.max(*to_ant);
         }
-        nearest |= simd.greater(closeness(simd, tower, &colony.carrier), out_of_range);
+        let to_carrier = closeness(simd, tower, &colony.carrier);
+        nearest |= simd.equal(to_carrier.max(in_range), to_carrier);
         for (hits, to_ant) in hits.iter_mut().zip(to_ants) {
             let aimed = simd.equal(to_ant, nearest);
             *hits -= aimed;
