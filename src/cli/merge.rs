@@ -66,8 +66,12 @@ fn read_shards(paths: &[&Path]) -> Result<Vec<Record>> {
             let mut differences = Differences::new(first, second);
             differences.shards(other, &record);
             if let Some(text) = differences.into_text() {
+                let advice = match other.run.seed == record.run.seed {
+                    true => "",
+                    false => "\nFor independent runs that merge, use one seed and --shard I/N.",
+                };
                 return Err(Error::Input(format!(
-                    "the checkpoints are of different runs:\n{text}"
+                    "the checkpoints are of different runs:\n{text}{advice}"
                 )));
             }
         }
@@ -108,7 +112,7 @@ fn name_shards(state: &str, shards: &[Shard]) {
     let names = listed(named.chain(more.map(|more| grouped(more as u64) + " more")), "and");
     match shards {
         [] => {}
-        [Shard::WHOLE] => stderr::warn(format!("the run, shard {names}, is {state}")),
+        [Shard::WHOLE] => stderr::warn(format!("the run is {state} (shard {names})")),
         [_] => stderr::warn(format!("shard {names} is {state}")),
         _ => stderr::warn(format!("shards {names} are {state}")),
     }

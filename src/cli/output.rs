@@ -25,7 +25,7 @@ pub(super) struct OutputArgs {
     format: Format,
     /// Also write FILE: .csv, .json or .html by its ending; may be repeated
     #[arg(long, short, value_name = "FILE")]
-    out: Vec<PathBuf>,
+    pub out: Vec<PathBuf>,
     /// No progress or summary
     #[arg(long, short)]
     pub quiet: bool,

@@ -38,6 +38,7 @@ Examples:
   antmill show scenario.toml '[[0,3],[1,0]]' --at 120
   antmill show scenario.toml --from best.csv --rank 2 --out replay.html
   antmill show scenario.toml --from best.csv --format judge | antmill judge ants
+  antmill show scenario.toml --from sweep.csv --towers 3
   antmill show --game drops cases.in --case 17")]
 pub(super) struct Args {
     #[command(flatten)]
@@ -47,7 +48,7 @@ pub(super) struct Args {
     /// Take the layout from a ranking or a list of layouts
     #[arg(long, value_name = "FILE", conflicts_with = "layout", help_heading = "From a list")]
     from: Option<PathBuf>,
-    /// The row of this rank [default: 1]
+    /// The row of this rank, or the K-th of a list that has no ranks [default: 1]
     #[arg(long, value_name = "K", value_parser = whole, requires = "from", help_heading = "From a list")]
     rank: Option<u64>,
     /// The row of this name
@@ -131,9 +132,10 @@ impl Args {
     ) -> Result<(Layout, Option<String>)> {
         if let Some(path) = &self.from {
             let list = LayoutList::read(path, scenario)?;
-            let row = match &self.name {
-                Some(name) => list.find_name(name)?,
-                None => list.find_rank(self.rank.unwrap_or(1))?,
+            let row = match (&self.name, self.rank, self.scenario.towers.or(self.scenario.starts)) {
+                (Some(name), ..) => list.find_name(name)?,
+                (None, None, Some(size)) => list.find_size(size, scenario.game())?,
+                (None, rank, _) => list.find_rank(rank.unwrap_or(1))?,
             };
             let name = list.name(row).filter(|name| !name.is_empty());
             return Ok((list.layouts()[row].clone(), name.map(String::from)));

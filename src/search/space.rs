@@ -20,7 +20,7 @@ pub(super) struct Shape {
     pub loops: u16,
 }
 
-/// Why a scenario has no legal layout. `most` is the largest count that has one.
+/// Why a scenario has no legal layout. `most` is the largest count without that fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NoLayout {
     TooManyFixed,
@@ -54,8 +54,8 @@ impl Space {
         let most = space.fixed.len() + room;
         match space.path {
             _ if count <= most => Ok(space),
-            Some(_) if room < space.free.len() => Err(NoLayout::NoPathLeft { most }),
-            _ => Err(NoLayout::TooFewPoints { most }),
+            Some(_) if picks <= space.free.len() => Err(NoLayout::NoPathLeft { most }),
+            _ => Err(NoLayout::TooFewPoints { most: space.fixed.len() + space.free.len() }),
         }
     }
 

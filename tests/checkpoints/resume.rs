@@ -101,3 +101,15 @@ fn a_run_leaves_only_its_checkpoint_behind() {
     files.sort();
     assert_eq!(files, ["drops.toml", "run.ckpt"]);
 }
+
+#[test]
+fn the_command_offered_for_the_rest_of_a_proof_writes_the_partial_files_again() {
+    let sandbox = sandbox();
+    let search = "search --map 3x3 --towers 3 --damage 5 --range 2 --strategy exhaustive";
+    let stopped =
+        sandbox.run(&format!("{search} --evals 5 --checkpoint run.ckpt -o 'my best.csv'"));
+    let summary = stopped.ok().stderr;
+    let offered = summary.lines().find_map(|line| line.strip_prefix("  antmill ")).unwrap();
+    sandbox.run(offered).ok();
+    assert_eq!(sandbox.read("my best.csv"), sandbox.run(&format!("{search} --format csv")).stdout);
+}

@@ -24,6 +24,18 @@ fn column(sandbox: &Sandbox, line: &str, name: &str) -> Vec<String> {
 }
 
 #[test]
+fn a_list_that_may_not_mean_what_was_played_gets_a_warning() {
+    let summary =
+        |list: &str| sandbox().run_with_input("score ants.toml - --towers 1", list).ok().stderr;
+    assert_says(
+        &summary("layout\n(1 1) (2 2)\n"),
+        "the best has 2 towers, and the scenario only 1",
+    );
+    assert_says(&summary("name,layout\na,(1 1)\na,(2 2)\n"), "a layout of one point");
+    assert!(!summary("name,layout\na,(1 1)\nb,(2 2)\n").contains("warning"));
+}
+
+#[test]
 fn equal_rows_keep_their_order_and_a_rule_breaker_ranks_last() {
     let finished = with_plans().run("score ants.toml plans.csv --horizon 5000 --format csv").ok();
     let lines: Vec<_> = finished.stdout.lines().collect();

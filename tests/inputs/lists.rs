@@ -61,6 +61,21 @@ fn points_may_come_in_any_order_and_notation() {
 }
 
 #[test]
+fn points_may_run_on_into_columns_with_no_header() {
+    let forms = [
+        "name;layout;;\nwall;(1,1);(2,2);\n城墙;(0,3);;\n",
+        "name;layout;\nwall;1,1;2,2\n城墙;0,3;\n",
+        "name,layout,,,\nwall,(1,1),(2,2)\n城墙,(0,3),,\n",
+        "name,layout,,,\nwall,1,1,2,2\n城墙,0,3,,\n",
+        "layout,,,name\n\"[1,1]\",\"[2,2]\",,wall\n\"[0,3]\",,,城墙\n",
+    ];
+    assert_same(SCORE, CLEAN, forms);
+    let notes = run(SCORE, "layout;\n(1,1);2nd try\n(2,2);(old)\n").ok().stdout;
+    assert_says(&notes, "\"[[1,1]]\",2nd try,");
+    assert_says(&notes, "\"[[2,2]]\",(old),");
+}
+
+#[test]
 fn a_list_may_have_one_point_a_row() {
     let forms = [
         "name,x,y\nwall,1,1\nwall,2,2\n城墙,0,3\n",
@@ -87,6 +102,14 @@ fn a_row_is_found_by_its_rank_or_name_after_a_spreadsheet_has_sorted_it() {
     let show = |pick| run(&format!("show ants.toml --format judge {pick}"), sorted).ok().stdout;
     assert_eq!(show("--from file --rank 1"), show("[[2,1]]"));
     assert_eq!(show("--from file --name eastwall"), show("[[1,3]]"));
+}
+
+#[test]
+fn a_row_is_found_by_its_number_of_towers() {
+    let list = "rank,layout\n3,(1 3) (2 2)\n1,(2 1)\n2,(1 1) (2 2)\n";
+    let show = |pick| run(&format!("show ants.toml --format judge {pick}"), list).ok().stdout;
+    assert_eq!(show("--from file --towers 2"), show("[[1,1],[2,2]]"));
+    assert_refused("show ants.toml --from file --towers 3", list, "no layout has 3 towers");
 }
 
 #[test]
@@ -140,6 +163,7 @@ fn what_is_ambiguous_is_refused_with_its_cause() {
     assert_refused(SCORE, "layout,Layout\n[],[]\n", "two columns are called `layout`");
     assert_refused(SCORE, "name,layuot\na,[]\n", "is `layuot` meant as `layout`?");
     assert_refused(SCORE, "x,y\n1,1\n", "or with `name`, `x` and `y`");
+    assert_refused(SCORE, "plan;x;y\na;1;1\n", "there is no `name` column");
     assert_refused(SCORE, "name,layout\n", "there are no layouts under the header");
     assert_refused(SCORE, "layout,name\n[],Smith, J\n", "a cell that holds `,` needs quotes");
     assert_refused(SCORE, "layout,name\n[],\"a\n[],b\n", "file:2: a quote opens in this row");

@@ -91,6 +91,7 @@ pub(super) fn run(request: Request, args: &JobArgs) -> Result {
         effort,
         resumed_at,
         checkpoint: checkpoint.filter(|_| saved.is_ok()),
+        out_files: &args.output.out,
         own: own.as_ref(),
     };
     let findings = plan.record.findings(session.repeating_command());

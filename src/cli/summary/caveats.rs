@@ -2,7 +2,7 @@
 
 use super::Summary;
 use crate::drops::{self, Board, Reaction};
-use crate::report::text::grouped;
+use crate::report::text::{counted, grouped};
 use crate::report::{Findings, Rows};
 use crate::scenario::Field;
 use crate::search::Outcome;
@@ -25,6 +25,24 @@ impl Summary {
                 _ => "another --objective or --horizon may tell them apart",
             };
             self.warn(format!("all {} rows tie; {remedy}", grouped(findings.len() as u64)));
+        }
+    }
+
+    /// For the user's own layouts, whose sizes no rule limits.
+    pub(super) fn add_list_caveats(&mut self, findings: &Findings) {
+        let (Rows::Scored { list, .. }, Some(best)) = (&findings.rows, findings.best()) else {
+            return;
+        };
+        let (scenario, size) = (findings.scenario, findings.layout(best).len());
+        if let Some(count) = scenario.count().filter(|&count| count < size) {
+            let pieces = counted(size as u64, scenario.game().piece());
+            self.warn(format!("the best has {pieces}, and the scenario only {count}"));
+        }
+        if list.looks_like_one_point_a_row() {
+            self.warn(
+                "each row was played as a layout of one point; to join the rows of one name, \
+                 use the columns `name`, `x` and `y`",
+            );
         }
     }
 }

@@ -116,6 +116,7 @@ pub(super) fn of_score(
             grouped(broken as u64)
         )),
     }
+    summary.add_list_caveats(findings);
     summary.add_caveats(findings);
     summary
 }

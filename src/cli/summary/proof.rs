@@ -40,7 +40,9 @@ impl Summary {
             seconds.map_or("a while".into(), |seconds| format!("about {}", rough_time(seconds)));
         let resuming = |path| Words::default().flag("--checkpoint", path).with(["--resume"]);
         if let Some(path) = resumable {
-            let flags = resuming(path.display());
+            // The files hold a partial ranking until they are written again.
+            let outs = session.out_files.iter().map(|file| file.display());
+            let flags = outs.fold(resuming(path.display()), |flags, out| flags.flag("--out", out));
             return self
                 .say(format!("Not proved yet. The rest takes {time}:\n  antmill search {flags}"));
         }

@@ -1,6 +1,6 @@
 //! The summary of a search or a sweep that has just ended.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::phrases::any_of;
 use super::{Own, Summary};
@@ -23,6 +23,7 @@ pub(in crate::cli) struct Session<'a> {
     pub resumed_at: Option<u64>,
     /// Where the record was saved.
     pub checkpoint: Option<&'a Path>,
+    pub out_files: &'a [PathBuf],
     pub own: Option<&'a Own>,
 }
 

@@ -72,7 +72,10 @@ pub(crate) fn narrate_ants(story: &Story, map: Map) -> Vec<Line> {
     };
     let closest_call = story.closest_call.map(|call| {
         let (steps, when) = (counted(call.steps().into(), "step"), second(call.second));
-        format!("A carrier got to {}, {steps} from the nest, in {when}.", call.point)
+        match call.steps() {
+            0 => format!("A carrier was shot on the nest itself, in {when}."),
+            _ => format!("A carrier got to {}, {steps} from the nest, in {when}.", call.point),
+        }
     });
     let longest_carry = story.longest_carry.filter(|carry| carry.to > carry.from).map(|carry| {
         format!("One ant had the cake from {} to {}.", second(carry.from), grouped(carry.to.into()))

@@ -79,6 +79,11 @@ fn no_header(text: &Text, keys: &[(usize, String)]) -> Error {
     if keys.iter().any(|(_, key)| key.starts_with("game=")) {
         return text.error("this looks like a scenario, and a list of layouts belongs here");
     }
+    let find = |name: &str| keys.iter().find(|(_, key)| key == name);
+    if let (Some((offset, _)), Some(_), None) = (find("x"), find("y"), find("name")) {
+        let cause = "there is no `name` column to say which points belong together";
+        return text.error_at(*offset, format!("{EXPECTED}: {cause}"));
+    }
     let is_near = |key: &str| key.len() < 12 && nearest(key, ["layout"]).is_some();
     match keys.iter().find(|(_, key)| is_near(key)) {
         Some((offset, key)) => {

@@ -16,6 +16,7 @@ pub(crate) use self::formula::guard_formula;
 use self::plans::loose_name;
 use super::checked::Scenario;
 use super::error::{Error, Place, Result};
+use super::field::GameName;
 use super::text::{FileKind, Text, is_space};
 use super::wording::{counted, excerpt, grouped, nearest};
 use crate::layout::Layout;
@@ -69,6 +70,16 @@ impl LayoutList {
         Some(self.cell(row, self.columns.iter().position(|header| header == "name")?))
     }
 
+    /// Whether every layout is one point, and some row continues the name above it.
+    pub fn looks_like_one_point_a_row(&self) -> bool {
+        let continues = |row: usize| match (self.name(row - 1), self.name(row)) {
+            (Some(above), Some(name)) => !above.is_empty() && (name == above || name.is_empty()),
+            _ => false,
+        };
+        self.layouts.iter().all(|layout| layout.len() == 1)
+            && (1..self.layouts.len()).any(continues)
+    }
+
     /// By the `rank` column, which stays true when a spreadsheet sorts the rows, or else by position.
     pub fn find_rank(&self, rank: u64) -> Result<usize> {
         let row = match &self.ranks {
@@ -78,6 +89,16 @@ impl LayoutList {
         row.ok_or_else(|| {
             let layouts = counted(self.layouts.len() as u64, "layout");
             Error::at(&self.file, format!("--rank {rank} is not among its {layouts}"))
+        })
+    }
+
+    /// The best ranked layout of this many points, or else the first.
+    pub fn find_size(&self, size: u64, game: GameName) -> Result<usize> {
+        let rank = |&row: &usize| self.ranks.as_ref().map(|ranks| (ranks[row] == 0, ranks[row]));
+        let rows = (0..self.layouts.len()).filter(|&row| self.layouts[row].len() as u64 == size);
+        rows.min_by_key(rank).ok_or_else(|| {
+            let pieces = counted(size, game.piece());
+            Error::at(&self.file, format!("no layout has {pieces}: use --rank or --name"))
         })
     }
 

@@ -25,7 +25,7 @@ pub(super) fn read(text: &Text, scenario: &Scenario) -> Result<LayoutList> {
             return;
         }
         if let Shape::LayoutPerRow { layout } = shape {
-            join_unquoted_layout(record, layout, &header);
+            join_layout_cells(record, layout, &header);
         }
         if record.len() > width && !record.iter().skip(width).all(|cell| cell.chars().all(is_space))
         {
@@ -89,20 +89,24 @@ fn is_header_again(record: &StringRecord, header: &StringRecord) -> bool {
         || record == header
 }
 
-/// A layout typed without quotes falls apart at its own commas.
-fn join_unquoted_layout(record: &mut StringRecord, column: usize, header: &Header) {
+/// A layout typed without quotes falls apart at its own commas, and one typed a point to a cell
+/// runs on into the columns that have no header.
+fn join_layout_cells(record: &mut StringRecord, column: usize, header: &Header) {
     let Some(first) = record.get(column) else { return };
     let width = header.cells.len();
     if record.len() <= width && first.ends_with("]]") {
         return;
     }
+    let is_unnamed = |header: &&str| header.chars().all(is_space);
+    let unnamed = header.cells.iter().skip(column + 1).take_while(is_unnamed).count();
     let depth = |cell: &str| {
         cell.matches(is_opening).count() as isize - cell.matches(is_closing).count() as isize
     };
     let (mut end, mut open) = (column + 1, depth(first));
     while let Some(next) = record.get(end) {
         let has_surplus = record.len() - (end - column - 1) > width;
-        if open <= 0 && !(has_surplus && begins_like_points(next)) {
+        let runs_on = end <= column + unnamed && begins_alike(first, next);
+        if open <= 0 && !(has_surplus && begins_like_points(next)) && !runs_on {
             break;
         }
         open += depth(next);
@@ -111,6 +115,16 @@ fn join_unquoted_layout(record: &mut StringRecord, column: usize, header: &Heade
     if end > column + 1 {
         let cells: Vec<&str> = record.iter().collect();
         let layout = cells[column..end].join(&char::from(header.delimiter).to_string());
-        *record = [&cells[..column], &[&layout], &cells[end..]].concat().into();
+        let emptied = vec![""; unnamed.min(end - column - 1)];
+        *record = [&cells[..column], &[&layout], &emptied, &cells[end..]].concat().into();
     }
+}
+
+/// Whether both cells begin with a number, behind the same brackets.
+fn begins_alike(first: &str, next: &str) -> bool {
+    let opening = |cell: &str| {
+        let (before, _) = cell.split_once(char::is_numeric)?;
+        Some(before.replace(is_space, ""))
+    };
+    begins_like_points(next) && opening(next).is_some_and(|own| Some(own) == opening(first))
 }

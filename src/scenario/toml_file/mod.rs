@@ -51,7 +51,10 @@ fn other_kind(text: &Text) -> Option<&'static str> {
     let first_line = text.content().trim_start_matches(is_space).lines().next()?.to_lowercase();
     let is_header = |cell: &str| matches!(cell.trim_matches([' ', '"']), "layout" | "x");
     if first_line.starts_with('{') {
-        Some("this looks like JSON, and a scenario is TOML or a judge input")
+        Some(
+            "this looks like JSON, and a scenario is TOML or a judge input\n\
+             To continue a checkpoint, use --checkpoint FILE --resume.",
+        )
     } else if !has_keys(text) && first_line.starts_with(|first: char| first.is_ascii_digit()) {
         Some("this looks like a judge input, not a TOML scenario: add --game ants or --game drops")
     } else if !first_line.starts_with('#') && first_line.split([',', ';', '\t']).any(is_header) {
