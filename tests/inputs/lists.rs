@@ -88,10 +88,12 @@ fn a_list_may_have_one_point_a_row() {
 
 #[test]
 fn a_name_typed_in_two_ways_does_not_split_its_layout_silently() {
-    for slip in ["Café 1", "café1", "café 1.", "cafe\u{301} 1", "café １"] {
+    for slip in ["Café 1", "café1", "café 1.", "café １"] {
         let list = format!("name,x,y\ncafé 1,1,1\n{slip},2,2\n");
         assert_refused(SCORE, list, &format!("file:3: in `{slip}`, the name is nearly `café 1`"));
     }
+    let accents = "name,x,y\ncafé,1,1\ncafe\u{301},2,2\n";
+    assert_same(SCORE, "name,x,y\ncafé,1,1\ncafé,2,2\n", [accents]);
     let apart = "name,x,y\n1.1,1,1\n11,1,1\nA,1,1\nA+,1,1\n";
     assert_eq!(run(SCORE, apart).ok().stdout.lines().count(), 5);
 }

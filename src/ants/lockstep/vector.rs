@@ -56,6 +56,7 @@ pub(super) trait Lanes: Simd {
     }
 
     /// 255 where `a` is the larger as a signed byte, and 0 elsewhere.
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     #[inline(always)]
     fn greater(self, a: Self::u8s, b: Self::u8s) -> Self::u8s {
         a.cast_signed().simd_gt(b.cast_signed()).to_vector().bitcast()

@@ -34,7 +34,8 @@ impl Plans {
             self.last = Some(place);
             match self.list.get(place) {
                 None => self.list.push(Plan { name: name.into(), points: vec![], notes: vec![] }),
-                Some(plan) if *plan.name == *name => {}
+                // An accent is one character or two, depending on where it was typed.
+                Some(plan) if *plan.name == *name || plan.name.nfc().eq(name.nfc()) => {}
                 Some(plan) => {
                     return Err(format!(
                         "the name is nearly `{}`: spell both alike for one layout, or rename one",
