@@ -34,8 +34,7 @@ impl Plans {
             self.last = Some(place);
             match self.list.get(place) {
                 None => self.list.push(Plan { name: name.into(), points: vec![], notes: vec![] }),
-                // An accent is one character or two, depending on where it was typed.
-                Some(plan) if *plan.name == *name || plan.name.nfc().eq(name.nfc()) => {}
+                Some(plan) if is_same_text(&plan.name, name) => {}
                 Some(plan) => {
                     return Err(format!(
                         "the name is nearly `{}`: spell both alike for one layout, or rename one",
@@ -75,11 +74,16 @@ impl Plan {
         for (slot, cell) in cells.enumerate() {
             let at = self.notes.partition_point(|note| note.0 <= slot);
             let mut same_slot = self.notes[..at].iter().rev().take_while(|note| note.0 == slot);
-            if !cell.is_empty() && same_slot.all(|note| note.1 != cell) {
+            if !cell.is_empty() && same_slot.all(|note| !is_same_text(&note.1, cell)) {
                 self.notes.insert(at, (slot, cell.to_owned()));
             }
         }
     }
+}
+
+/// An accent is one character or two, depending on where it was typed.
+fn is_same_text(a: &str, b: &str) -> bool {
+    a == b || (!(a.is_ascii() && b.is_ascii()) && a.nfc().eq(b.nfc()))
 }
 
 /// What stays of a name however it is typed: no letter case, spaces, final stop or Unicode form.
