@@ -78,7 +78,7 @@ fn run_page(page: &Page) {
         } else if block.is("sh") {
             run_script(&sandbox, &block.text)
         } else if block.is("console") {
-            run_session(&sandbox, block)
+            run_transcript(&sandbox, block)
         } else {
             Ok(())
         };
@@ -102,7 +102,7 @@ fn run_script(sandbox: &Sandbox, script: &str) -> Result<(), String> {
     if finished.status == Some(0) { Ok(()) } else { Err(finished.stdout) }
 }
 
-fn run_session(sandbox: &Sandbox, block: &Block) -> Result<(), String> {
+fn run_transcript(sandbox: &Sandbox, block: &Block) -> Result<(), String> {
     for step in format!("\n{}", block.text.replace("\\\n", "")).split("\n$ ").skip(1) {
         let (command, shown) = step.split_once('\n').unwrap_or((step, ""));
         let output = shell(sandbox, command).stdout;
