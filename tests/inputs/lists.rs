@@ -66,6 +66,7 @@ fn points_may_run_on_into_columns_with_no_header() {
         "name;layout;;\nwall;(1,1);(2,2);\n城墙;(0,3);;\n",
         "name;layout;\nwall;1,1;2,2\n城墙;0,3;\n",
         "name,layout,,,\nwall,(1,1),(2,2)\n城墙,(0,3),,\n",
+        "layout,,name\n[[1,1],[2,2]],,wall\n[[0,3]],,城墙\n",
         "name,layout,,,\nwall,1,1,2,2\n城墙,0,3,,\n",
         "layout,,,name\n\"[1,1]\",\"[2,2]\",,wall\n\"[0,3]\",,,城墙\n",
     ];

@@ -115,7 +115,9 @@ fn join_layout_cells(record: &mut StringRecord, column: usize, header: &Header) 
     if end > column + 1 {
         let cells: Vec<&str> = record.iter().collect();
         let layout = cells[column..end].join(&char::from(header.delimiter).to_string());
-        let emptied = vec![""; unnamed.min(end - column - 1)];
+        // Later cells stay under their headers: only a row that was too long gets shorter.
+        let taken = (end - column - 1).saturating_sub(cells.len().saturating_sub(width));
+        let emptied = vec![""; unnamed.min(taken)];
         *record = [&cells[..column], &[&layout], &emptied, &cells[end..]].concat().into();
     }
 }
