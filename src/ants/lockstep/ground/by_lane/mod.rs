@@ -115,6 +115,7 @@ impl<S: WordLanes> Ground<S> for ByLane {
 
     #[inline(always)]
     fn smell(&self, simd: S, place: &Place<S>) -> Smell<S> {
+        // `black_box` keeps the cells in memory, so that each lane's is one plain load.
         smell::smell(simd, &self.grids, std::hint::black_box(&(place.cell + TO_WEST)), self.clock)
     }
 }
