@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 /// A place on a map, counted from 0 for ants and from 1 for drops.
 ///
@@ -52,7 +53,10 @@ impl fmt::Display for Point {
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(from = "Vec<Point>")]
-pub struct Layout(Box<[Point]>);
+pub struct Layout(Points);
+
+/// Most sets of starts fit inline, which spares a long list an allocation for each row.
+type Points = SmallVec<[Point; 4]>;
 
 impl Layout {
     /// The points, in ascending order.
@@ -75,6 +79,12 @@ impl Layout {
         self.0.binary_search(&point).is_ok()
     }
 
+    pub(crate) fn from_slice(points: &[Point]) -> Self {
+        let mut points = Points::from_slice(points);
+        points.sort_unstable();
+        Self(points)
+    }
+
     /// The first point that occurs more than once.
     pub(crate) fn repeated_point(&self) -> Option<Point> {
         let pair = self.0.windows(2).find(|pair| pair[0] == pair[1])?;
@@ -89,9 +99,8 @@ impl Layout {
 }
 
 impl From<Vec<Point>> for Layout {
-    fn from(mut points: Vec<Point>) -> Self {
-        points.sort_unstable();
-        Self(points.into())
+    fn from(points: Vec<Point>) -> Self {
+        Self::from_slice(&points)
     }
 }
 

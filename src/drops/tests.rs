@@ -7,7 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::index::sample;
 use rand::{RngExt, SeedableRng};
 
-use super::{Board, MAX_HORIZON, MAX_SIDE, MAX_STARTS, MAX_WATERDROPS, Reaction, Waterdrop};
+use super::{Board, MAX_HORIZON, MAX_SIDE, MAX_STARTS, MAX_WATERDROPS, Reaction, Solos, Waterdrop};
 use crate::layout::Point;
 
 /// A board, and ten sets of starts.
@@ -33,10 +33,12 @@ fn deal(
     (Board::new(rows, columns, waterdrops, horizon), (0..10).map(starts).collect())
 }
 
-/// Gives the most waterdrops that any of the games cracked.
-fn check(board: &Board, games: &[Vec<Point>]) -> u32 {
-    let cell = |point: Point| [point.row.into(), point.column.into()];
-    let plain = reference::Board {
+fn cell(point: Point) -> [i32; 2] {
+    [point.row.into(), point.column.into()]
+}
+
+fn plain_board(board: &Board) -> reference::Board {
+    reference::Board {
         rows: board.rows().into(),
         columns: board.columns().into(),
         horizon: board.horizon(),
@@ -45,11 +47,19 @@ fn check(board: &Board, games: &[Vec<Point>]) -> u32 {
             .iter()
             .map(|drop| (cell(drop.point), drop.size.into()))
             .collect(),
-    };
-    let mut reaction = Reaction::new(board);
+    }
+}
+
+fn plain_play(board: &reference::Board, starts: &[Point]) -> (u32, u32) {
+    reference::play(board, &Vec::from_iter(starts.iter().copied().map(cell)))
+}
+
+/// Gives the most waterdrops that any of the games cracked.
+fn check(board: &Board, games: &[Vec<Point>]) -> u32 {
+    let (plain, mut reaction) = (plain_board(board), Reaction::new(board));
     let play = |starts: &Vec<Point>| {
         let outcome = reaction.play(starts);
-        let expected = reference::play(&plain, &Vec::from_iter(starts.iter().copied().map(cell)));
+        let expected = plain_play(&plain, starts);
         assert_eq!((outcome.survival, outcome.cracked), expected, "{starts:?} on {plain:?}");
         outcome.cracked
     };
@@ -85,11 +95,42 @@ fn the_reaction_agrees_with_the_reference_at_the_limits() {
 }
 
 #[test]
+fn combined_solos_agree_with_the_reference_whatever_was_played_before() {
+    let dice = &mut Xoshiro256PlusPlus::seed_from_u64(4);
+    let (mut both_cracked, mut met) = (0, 0);
+    for _ in 0..1_000 {
+        let sides = [dice.random_range(20..=60), dice.random_range(20..=60)];
+        let (wet, horizon) = (dice.random_range(0..200), dice.random_range(1..=200));
+        let (board, games) = deal(dice, sides, wet, horizon);
+        let (plain, mut solos) = (plain_board(&board), Solos::new(&board));
+        for starts in games.iter().flat_map(|starts| [&starts[..starts.len().min(2)], starts]) {
+            let combined = solos.combine(starts);
+            assert_eq!(combined, Solos::new(&board).combine(starts));
+            if let Some(outcome) = combined {
+                let expected = plain_play(&plain, starts);
+                assert_eq!(
+                    (outcome.survival, outcome.cracked),
+                    expected,
+                    "{starts:?} on {plain:?}"
+                );
+                let (_, by_first) = plain_play(&plain, &starts[..1]);
+                both_cracked += u32::from(0 < by_first && by_first < outcome.cracked);
+            } else {
+                met += u32::from(starts.len() > 1);
+            }
+        }
+    }
+    assert!(both_cracked > 1_000 && met > 1_000, "{both_cracked} and {met}");
+}
+
+#[test]
 fn a_reaction_allocates_nothing() {
     let (board, games) = deal(&mut Xoshiro256PlusPlus::seed_from_u64(3), [30, 30], 400, 10_000);
-    let (mut reaction, mut cracked) = (Reaction::new(&board), 0);
+    let (mut reaction, mut solos, mut cracked) = (Reaction::new(&board), Solos::new(&board), 0);
     let heap = allocation_counter::measure(|| {
-        cracked = games.iter().map(|starts| reaction.play(starts).cracked).sum();
+        for starts in &games {
+            cracked += solos.combine(starts).unwrap_or_else(|| reaction.play(starts)).cracked;
+        }
     });
     assert_eq!(heap.count_total, 0);
     assert!(cracked > 1_000);

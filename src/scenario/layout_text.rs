@@ -29,7 +29,7 @@ pub(super) fn parse(text: &str, scratch: &mut Vec<Point>) -> Result<Layout, Stri
     if canonical(text, scratch).is_none() {
         any_form(text, scratch)?;
     }
-    Ok(scratch.clone().into())
+    Ok(Layout::from_slice(scratch))
 }
 
 /// The form that antmill writes, read in one pass because long lists are full of it.

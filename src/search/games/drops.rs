@@ -2,9 +2,9 @@
 
 use libm::logf;
 
-use crate::drops::{Board, Reaction};
+use crate::drops::{Board, Reaction, Solos};
 use crate::engine::Engine;
-use crate::layout::Point;
+use crate::layout::{Layout, Point};
 use crate::search::objective::{Objective, Outcome};
 use crate::search::problem::{Played, Player, Problem};
 
@@ -38,6 +38,7 @@ impl Problem for DropsProblem {
     fn player(&self, _engine: Engine) -> Box<dyn Player + '_> {
         Box::new(DropsPlayer {
             reaction: Reaction::new(&self.board),
+            solos: Solos::new(&self.board),
             waiting: Vec::with_capacity(LANES),
             starts: Vec::with_capacity(LANES * crate::drops::MAX_STARTS),
         })
@@ -51,10 +52,16 @@ impl Problem for DropsProblem {
             _ => 4.0 * survival + logf(cracked + 1.0) / 64.0,
         }
     }
+
+    /// One game would not repay a player's table of solos.
+    fn play(&self, layout: &Layout) -> Outcome {
+        Outcome::Drops(Reaction::new(&self.board).play(layout.points()))
+    }
 }
 
 struct DropsPlayer<'a> {
     reaction: Reaction<'a>,
+    solos: Solos<'a>,
     /// Each ticket, and where its points end in `starts`.
     waiting: Vec<(u64, usize)>,
     starts: Vec<Point>,
@@ -73,8 +80,13 @@ impl Player for DropsPlayer<'_> {
     fn advance(&mut self, done: &mut dyn FnMut(u64, Played)) {
         let mut first = 0;
         for (ticket, end) in self.waiting.drain(..) {
-            let outcome = Outcome::Drops(self.reaction.play(&self.starts[first..end]));
-            done(ticket, Played { outcome, seconds: self.reaction.simulated_seconds().into() });
+            let starts = &self.starts[first..end];
+            // Each thread plays its own solos, so counting their seconds would not be repeatable.
+            let (outcome, seconds) = match self.solos.combine(starts) {
+                Some(outcome) => (outcome, 0),
+                None => (self.reaction.play(starts), self.reaction.simulated_seconds()),
+            };
+            done(ticket, Played { outcome: Outcome::Drops(outcome), seconds: seconds.into() });
             first = end;
         }
         self.starts.clear();
