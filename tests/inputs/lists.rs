@@ -167,6 +167,7 @@ fn what_is_ambiguous_is_refused_with_its_cause() {
     assert_refused(SCORE, "name,layuot\na,[]\n", "is `layuot` meant as `layout`?");
     assert_refused(SCORE, "x,y\n1,1\n", "or with `name`, `x` and `y`");
     assert_refused(SCORE, "plan;x;y\na;1;1\n", "there is no `name` column");
+    assert_refused(SCORE, "plan;Row;Col\na;1;1\n", "there is no `name` column");
     assert_refused(SCORE, "name,layout\n", "there are no layouts under the header");
     assert_refused(SCORE, "layout,name\n[],Smith, J\n", "a cell that holds `,` needs quotes");
     assert_refused(SCORE, "layout,name\n[],\"a\n[],b\n", "file:2: a quote opens in this row");

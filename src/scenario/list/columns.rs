@@ -17,14 +17,12 @@ pub(super) enum Shape {
 impl Shape {
     /// `keys` have been through `header_key`.
     pub fn of(keys: &[String]) -> Option<Self> {
-        let find = |names: &[&str]| keys.iter().position(|key| names.contains(&key.as_str()));
+        let find = |name: &str| keys.iter().position(|key| key == name);
         let point_per_row = || {
-            let (x, y) = find(&["x"])
-                .zip(find(&["y"]))
-                .or_else(|| find(&["row"]).zip(find(&["column", "col"])))?;
-            Some(Self::PointPerRow { name: find(&["name"])?, x, y })
+            let (x, y) = find_coordinates(find)?;
+            Some(Self::PointPerRow { name: find("name")?, x, y })
         };
-        find(&["layout"]).map(|layout| Self::LayoutPerRow { layout }).or_else(point_per_row)
+        find("layout").map(|layout| Self::LayoutPerRow { layout }).or_else(point_per_row)
     }
 
     fn point_columns(self) -> Vec<usize> {
@@ -33,6 +31,12 @@ impl Shape {
             Self::PointPerRow { x, y, .. } => vec![x, y],
         }
     }
+}
+
+/// What `find` gives for the two headers of a point, under any of their names.
+pub(super) fn find_coordinates<T>(find: impl Fn(&str) -> Option<T>) -> Option<(T, T)> {
+    let names = [("x", "y"), ("row", "column"), ("row", "col")];
+    names.into_iter().find_map(|(x, y)| find(x).zip(find(y)))
 }
 
 /// A header without its letter case, spaces or stray quotes.

@@ -2,7 +2,7 @@
 
 use csv::{Reader, ReaderBuilder, StringRecord};
 
-use super::columns::{Shape, header_key};
+use super::columns::{Shape, find_coordinates, header_key};
 use crate::scenario::error::{Error, Result};
 use crate::scenario::layout_text::is_opening;
 use crate::scenario::text::{Text, is_space, narrow};
@@ -80,7 +80,7 @@ fn no_header(text: &Text, keys: &[(usize, String)]) -> Error {
         return text.error("this looks like a scenario, and a list of layouts belongs here");
     }
     let find = |name: &str| keys.iter().find(|(_, key)| key == name);
-    if let (Some((offset, _)), Some(_), None) = (find("x"), find("y"), find("name")) {
+    if let (Some(((offset, _), _)), None) = (find_coordinates(find), find("name")) {
         let cause = "there is no `name` column to say which points belong together";
         return text.error_at(*offset, format!("{EXPECTED}: {cause}"));
     }
