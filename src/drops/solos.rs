@@ -32,9 +32,19 @@ impl<'a> Solos<'a> {
         Self { reaction: Reaction::new(board), columns, known }
     }
 
+    /// The outcome of any starts, and the seconds for which their joint game was simulated.
+    ///
+    /// Each thread plays its own solos, so counting their seconds would not be repeatable.
+    pub fn play(&mut self, starts: &[Point]) -> (DropsOutcome, u32) {
+        match self.combine(starts) {
+            Some(outcome) => (outcome, 0),
+            None => (self.reaction.play(starts), self.reaction.simulated_seconds()),
+        }
+    }
+
     /// The outcome of several starts that never meet. Whether there is one depends on the starts
     /// alone, and not on what was played before.
-    pub fn combine(&mut self, starts: &[Point]) -> Option<DropsOutcome> {
+    pub(super) fn combine(&mut self, starts: &[Point]) -> Option<DropsOutcome> {
         if starts.len() < 2 || self.known.is_empty() {
             return None;
         }

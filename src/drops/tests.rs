@@ -126,11 +126,9 @@ fn combined_solos_agree_with_the_reference_whatever_was_played_before() {
 #[test]
 fn a_reaction_allocates_nothing() {
     let (board, games) = deal(&mut Xoshiro256PlusPlus::seed_from_u64(3), [30, 30], 400, 10_000);
-    let (mut reaction, mut solos, mut cracked) = (Reaction::new(&board), Solos::new(&board), 0);
+    let (mut solos, mut cracked) = (Solos::new(&board), 0);
     let heap = allocation_counter::measure(|| {
-        for starts in &games {
-            cracked += solos.combine(starts).unwrap_or_else(|| reaction.play(starts)).cracked;
-        }
+        cracked = games.iter().map(|starts| solos.play(starts).0.cracked).sum();
     });
     assert_eq!(heap.count_total, 0);
     assert!(cracked > 1_000);

@@ -37,7 +37,6 @@ impl Problem for DropsProblem {
 
     fn player(&self, _engine: Engine) -> Box<dyn Player + '_> {
         Box::new(DropsPlayer {
-            reaction: Reaction::new(&self.board),
             solos: Solos::new(&self.board),
             waiting: Vec::with_capacity(LANES),
             starts: Vec::with_capacity(LANES * crate::drops::MAX_STARTS),
@@ -60,7 +59,6 @@ impl Problem for DropsProblem {
 }
 
 struct DropsPlayer<'a> {
-    reaction: Reaction<'a>,
     solos: Solos<'a>,
     /// Each ticket, and where its points end in `starts`.
     waiting: Vec<(u64, usize)>,
@@ -80,12 +78,7 @@ impl Player for DropsPlayer<'_> {
     fn advance(&mut self, done: &mut dyn FnMut(u64, Played)) {
         let mut first = 0;
         for (ticket, end) in self.waiting.drain(..) {
-            let starts = &self.starts[first..end];
-            // Each thread plays its own solos, so counting their seconds would not be repeatable.
-            let (outcome, seconds) = match self.solos.combine(starts) {
-                Some(outcome) => (outcome, 0),
-                None => (self.reaction.play(starts), self.reaction.simulated_seconds()),
-            };
+            let (outcome, seconds) = self.solos.play(&self.starts[first..end]);
             done(ticket, Played { outcome: Outcome::Drops(outcome), seconds: seconds.into() });
             first = end;
         }
