@@ -80,7 +80,10 @@ impl Layout {
     }
 
     pub(crate) fn from_slice(points: &[Point]) -> Self {
-        let mut points = Points::from_slice(points);
+        Self::sorted(Points::from_slice(points))
+    }
+
+    fn sorted(mut points: Points) -> Self {
         points.sort_unstable();
         Self(points)
     }
@@ -99,8 +102,9 @@ impl Layout {
 }
 
 impl From<Vec<Point>> for Layout {
-    fn from(points: Vec<Point>) -> Self {
-        Self::from_slice(&points)
+    fn from(mut points: Vec<Point>) -> Self {
+        points.shrink_to_fit();
+        Self::sorted(Points::from_vec(points))
     }
 }
 
