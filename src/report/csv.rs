@@ -37,9 +37,6 @@ pub(crate) fn write(findings: &Findings, reader: Reader, out: &mut dyn Write) ->
                     record.push_field(printable(&guard_formula(cell)).as_bytes());
                 }
                 Cell::Text(cell) => record.push_field(guard_formula(cell).as_bytes()),
-                Cell::Number(number) => {
-                    record.push_field(itoa::Buffer::new().format(number).as_bytes());
-                }
                 cell => {
                     text.clear();
                     cell.append_to(&mut text);
