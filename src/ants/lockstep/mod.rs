@@ -1,5 +1,7 @@
 //! The lockstep engines: one game in each byte lane of a vector.
 
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+mod avx512;
 mod birth;
 mod colony;
 mod deaths;

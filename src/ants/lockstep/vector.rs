@@ -62,6 +62,13 @@ pub(super) trait Lanes: Simd {
         a.cast_signed().simd_gt(b.cast_signed()).to_vector().bitcast()
     }
 
+    /// The bits of `yes` where `choice` has a 1, and of `no` elsewhere.
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    #[inline(always)]
+    fn choose(self, choice: Self::u8s, yes: Self::u8s, no: Self::u8s) -> Self::u8s {
+        yes & choice | no & !choice
+    }
+
     /// One bit for each lane whose byte is 128 or more.
     #[inline(always)]
     fn high_bits(self, bytes: Self::u8s) -> LaneSet {
@@ -82,17 +89,6 @@ impl Lanes for fearless_simd::Sse4_2 {
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 impl Lanes for fearless_simd::Avx2 {
     type Ground = ByLane;
-}
-
-#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-impl Lanes for fearless_simd::Avx512 {
-    type Ground = super::ground::ByPoint<Self>;
-
-    /// One masked instruction. The compiler would make two of a plain addition.
-    #[inline(always)]
-    fn count(self, lanes: Self::mask8s, counts: Self::u8s) -> Self::u8s {
-        lanes.select(counts.saturating_add(1), counts)
-    }
 }
 
 /// Some of the lanes, which it yields in ascending order.

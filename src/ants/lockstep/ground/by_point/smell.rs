@@ -57,8 +57,8 @@ fn around<S: Lanes, const ROWS: usize, const COLUMNS: usize>(
 ) -> [Amount<S>; 4] {
     let rows = Axis::<S, ROWS>::new(simd, place.row);
     let columns = Axis::<S, COLUMNS>::new(simd, place.column);
-    let coarse = neighbours(&ground.coarse, &rows, &columns);
-    let fine = neighbours(&ground.fine, &rows, &columns);
+    let coarse = neighbours(simd, &ground.coarse, &rows, &columns);
+    let fine = neighbours(simd, &ground.fine, &rows, &columns);
     let mut amounts = [Amount { coarse: coarse[0], fine: fine[0] }; 4];
     for (way, amount) in amounts.iter_mut().enumerate() {
         let carry = simd.greater(simd.bytes(0), fine[way]);
@@ -69,6 +69,7 @@ fn around<S: Lanes, const ROWS: usize, const COLUMNS: usize>(
 
 #[inline(always)]
 fn neighbours<S: Lanes, const ROWS: usize, const COLUMNS: usize>(
+    simd: S,
     plane: &Plane<S>,
     rows: &Axis<S, ROWS>,
     columns: &Axis<S, COLUMNS>,
@@ -82,26 +83,27 @@ fn neighbours<S: Lanes, const ROWS: usize, const COLUMNS: usize>(
             let mut point = plane[remainder * COLUMNS + column];
             for third in 1..ROWS / 3 {
                 let row = 3 * third + remainder;
-                point = choose::<S>(rows.reaches[row], plane[row * COLUMNS + column], point);
+                point = simd.choose(rows.reaches[row], plane[row * COLUMNS + column], point);
             }
             if column >= 3 {
-                point = choose::<S>(columns.reaches[column], point, line[column % 3]);
+                point = simd.choose(columns.reaches[column], point, line[column % 3]);
             }
             (line[column % 3], window[column % 3][remainder]) = (point, point);
         }
-        *own_column = columns.pick(line, 0);
+        *own_column = columns.pick(simd, line, 0);
     }
     let [first, second, third] = window;
-    let own_row = [rows.pick(first, 0), rows.pick(second, 0), rows.pick(third, 0)];
+    let own_row =
+        [rows.pick(simd, first, 0), rows.pick(simd, second, 0), rows.pick(simd, third, 0)];
     [
-        columns.pick(own_row, 1),
-        rows.pick(own_column, 1),
-        columns.pick(own_row, 2),
-        rows.pick(own_column, 2),
+        columns.pick(simd, own_row, 1),
+        rows.pick(simd, own_column, 1),
+        columns.pick(simd, own_row, 2),
+        rows.pick(simd, own_column, 2),
     ]
 }
 
-/// The ants' rows, or their columns, as choices.
+/// The ants' rows, or their columns, as choices. AVX-512 has too few masks to hold them.
 struct Axis<S: Lanes, const LINES: usize> {
     /// By line, whether the ant is on the one before it, or further on.
     reaches: [S::u8s; LINES],
@@ -131,15 +133,9 @@ impl<S: Lanes, const LINES: usize> Axis<S, LINES> {
 
     /// From three lines by remainder, the one that is `ahead` of the ant's own, modulo 3.
     #[inline(always)]
-    fn pick(&self, lines: [S::u8s; 3], ahead: usize) -> S::u8s {
+    fn pick(&self, simd: S, lines: [S::u8s; 3], ahead: usize) -> S::u8s {
         let [one, two] = self.remainder;
-        let otherwise = choose::<S>(one, lines[(ahead + 1) % 3], lines[ahead]);
-        choose::<S>(two, lines[(ahead + 2) % 3], otherwise)
+        let otherwise = simd.choose(one, lines[(ahead + 1) % 3], lines[ahead]);
+        simd.choose(two, lines[(ahead + 2) % 3], otherwise)
     }
-}
-
-/// One instruction on AVX-512. Its own masks would serve, but there are only seven of them.
-#[inline(always)]
-fn choose<S: Lanes>(choice: S::u8s, yes: S::u8s, no: S::u8s) -> S::u8s {
-    yes & choice | no & !choice
 }
