@@ -10,6 +10,7 @@ use crate::layout::Point;
 ///
 /// A table numbers a point `row · stride + column`. The stride is longer than a row, so a number
 /// that is no point's can stand for a missing ant or carrier.
+#[derive(Clone)]
 pub(super) struct Beams {
     stride: usize,
     /// The entries in a table's row, and the rows in a table.

@@ -6,15 +6,15 @@ use crate::layout::Point;
 /// One more than the widest row, so that a column is left over.
 pub(super) const STRIDE: usize = MAX_SIDE as usize + 2;
 /// A power of two, so that a mask stands in for each bounds check.
-pub(super) const CELLS: usize = 512;
+pub(in crate::ants) const CELLS: usize = 512;
 
 /// From a cell to its neighbours north, west, south and east. So the larger direction wins a tie,
 /// and the next is a quarter turn counter-clockwise.
-pub(super) const STEPS: [i8; 4] = [-(STRIDE as i8), -1, STRIDE as i8, 1];
+pub(in crate::ants) const STEPS: [i8; 4] = [-(STRIDE as i8), -1, STRIDE as i8, 1];
 
 /// `row · STRIDE + column`.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Cell(u32);
+pub(in crate::ants) struct Cell(u32);
 
 impl Cell {
     pub const NEST: Self = Self(0);

@@ -13,6 +13,7 @@ use crate::layout::Point;
 #[repr(align(64))]
 struct PerTower([u8; MAX_TOWERS]);
 
+#[derive(Clone)]
 pub(super) struct Towers {
     map: Map,
     points: Vec<Point>,

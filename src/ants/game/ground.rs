@@ -1,26 +1,24 @@
 //! The scalar engine's pheromone, walls and towers.
 
-use fearless_simd::{i32x4, prelude::*, u32x4};
-
 use super::cell::{CELLS, Cell, STEPS, STRIDE};
+use super::width::{TICK, Width};
 use crate::ants::map::Map;
 use crate::layout::Point;
 
-/// Expiry times are kept multiplied by this, to leave room for a direction.
-const TICK: u32 = 4;
 const ALL_DIRECTIONS: u8 = 0b1111;
 
-pub(super) struct Ground {
+#[derive(Clone)]
+pub(in crate::ants) struct Ground<W: Width> {
     map: Map,
     /// The second at which each cell's pheromone runs out, with a row's margin at both ends.
-    expiry: [u32; STRIDE + CELLS + STRIDE],
+    expiry: [W::Expiry; STRIDE + CELLS + STRIDE],
     /// One bit for each direction in which a cell has a wall or a tower.
     barred: [u8; CELLS],
     /// The same without the towers.
     walls: [u8; CELLS],
 }
 
-impl Ground {
+impl<W: Width> Ground<W> {
     pub fn new(map: Map) -> Self {
         let mut walls = [ALL_DIRECTIONS; CELLS];
         for point in map.points() {
@@ -28,11 +26,11 @@ impl Ground {
                 [point.row == 0, point.column == 0, point.row == map.n, point.column == map.m];
             walls[Cell::of(point).index()] = (0..4).map(|way| u8::from(edges[way]) << way).sum();
         }
-        Self { map, expiry: [0; _], barred: walls, walls }
+        Self { map, expiry: [W::ticks(0); _], barred: walls, walls }
     }
 
     pub fn reset(&mut self, towers: &[Point]) {
-        self.expiry[STRIDE..][..(usize::from(self.map.n) + 1) * STRIDE].fill(0);
+        self.expiry[STRIDE..][..(usize::from(self.map.n) + 1) * STRIDE].fill(W::ticks(0));
         self.barred = self.walls;
         for &tower in towers {
             for (direction, step) in STEPS.into_iter().enumerate() {
@@ -41,20 +39,26 @@ impl Ground {
         }
     }
 
-    pub fn pheromone(&self, point: Point, second: u32) -> u32 {
-        (self.expiry[STRIDE + Cell::of(point).index()] / TICK).saturating_sub(second)
+    #[inline(always)]
+    pub fn expiry(&self, cell: Cell) -> W::Expiry {
+        self.expiry[STRIDE + cell.index()]
+    }
+
+    /// The pheromone that `second` finds.
+    pub fn pheromone(&self, cell: Cell, second: u64) -> u64 {
+        ((self.expiry(cell).into() / TICK) as u64).saturating_sub(second)
     }
 
     /// Sets the pheromone that `second` finds.
-    pub fn set_pheromone(&mut self, point: Point, amount: u32, second: u32) {
-        self.expiry[STRIDE + Cell::of(point).index()] = (second + amount) * TICK;
+    pub fn set_pheromone(&mut self, cell: Cell, amount: u64, second: u64) {
+        self.expiry[STRIDE + cell.index()] = W::ticks(second + amount);
     }
 
-    /// Missing ants add to `NOWHERE`, which stays under 2³¹ even if all six do so to the horizon.
+    /// Missing ants add to `NOWHERE`, which does not overflow even if all six do so to the end.
     #[inline(always)]
-    pub fn add_scent(&mut self, cell: Cell, amount: u32, second: u32) {
+    pub fn add_scent(&mut self, cell: Cell, amount: u32, second: u64) {
         let expiry = &mut self.expiry[STRIDE + cell.index()];
-        *expiry = (*expiry).max(second * TICK) + amount * TICK;
+        *expiry = (*expiry).max(W::ticks(second)) + W::ticks(amount.into());
     }
 
     #[inline(always)]
@@ -62,12 +66,10 @@ impl Ground {
         self.barred[cell.index()]
     }
 
-    /// By direction, a key that is larger where an ant would rather go. No two are equal.
+    /// The expiry of each neighbour, by direction.
     #[inline(always)]
-    pub fn attraction<S: Simd>(&self, simd: S, cell: Cell, second: u32) -> i32x4<S> {
+    pub fn around(&self, cell: Cell) -> [W::Expiry; 4] {
         let around = &self.expiry[cell.index()..][..=2 * STRIDE];
-        let expiry = [around[0], around[STRIDE - 1], around[2 * STRIDE], around[STRIDE + 1]];
-        let expiry: i32x4<S> = u32x4::load_array(simd, expiry).cast_signed();
-        expiry.max((second * TICK) as i32) | i32x4::load_array(simd, [0, 1, 2, 3])
+        [around[0], around[STRIDE - 1], around[2 * STRIDE], around[STRIDE + 1]]
     }
 }

@@ -8,10 +8,15 @@ use crate::ants::snapshot::{AntSnapshot, Pheromone, Snapshot};
 impl Game {
     /// Carries on from `snapshot`, in a game just started with the same rules and towers.
     pub(in crate::ants) fn restore(&mut self, snapshot: &Snapshot) {
-        (self.second, self.born, self.carried) = (snapshot.second, snapshot.born, snapshot.carried);
+        (self.second, self.carried) = (snapshot.second.into(), snapshot.carried.into());
+        self.born = snapshot.born;
         self.kills = self.born - snapshot.ants.iter().flatten().count() as u32;
         for point in self.rules.map.points() {
-            self.ground.set_pheromone(point, snapshot.pheromone[point], self.second);
+            self.ground.set_pheromone(
+                Cell::of(point),
+                snapshot.pheromone[point].into(),
+                self.second,
+            );
         }
         for (slot, ant) in snapshot.ants.iter().enumerate() {
             let Some(ant) = ant else { continue };
@@ -32,7 +37,7 @@ impl Game {
     pub(in crate::ants) fn snapshot(&self) -> Snapshot {
         let mut pheromone = Pheromone::default();
         for point in self.rules.map.points() {
-            pheromone[point] = self.ground.pheromone(point, self.second);
+            pheromone[point] = self.ground.pheromone(Cell::of(point), self.second) as u32;
         }
         let ants = std::array::from_fn(|slot| {
             let ant = &self.ants[slot];
@@ -45,6 +50,7 @@ impl Game {
                 carries: self.carrier == Some(slot),
             })
         });
-        Snapshot { second: self.second, born: self.born, carried: self.carried, ants, pheromone }
+        let (second, carried) = (self.second(), self.carried as u32);
+        Snapshot { second, born: self.born, carried, ants, pheromone }
     }
 }

@@ -6,74 +6,89 @@ mod ground;
 mod handover;
 mod moves;
 mod second;
+mod watcher;
+mod width;
 
 use fearless_simd::{Level, dispatch};
 
-use self::cell::Cell;
+pub(super) use self::cell::{CELLS, Cell, STEPS};
 use self::fire::Towers;
 use self::ground::Ground;
+pub(super) use self::moves::Choice;
+pub(super) use self::watcher::Watcher;
+use self::width::Narrow;
+pub(super) use self::width::{TICK, Wide, Width};
 use super::beams::squared_distance;
 use super::rules::{AntsOutcome, COLONY, Rules};
 use crate::layout::Point;
 
 /// A living ant, as the judge reports it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct AntState {
-    pub age: u32,
+pub(crate) struct AntState<Age = u32, Hp = i64> {
+    pub age: Age,
     pub level: u16,
-    pub hp: i64,
+    pub hp: Hp,
     pub point: Point,
     pub carries: bool,
 }
 
-#[derive(Clone, Copy)]
-struct Ant {
-    hp: i64,
-    born_in: u32,
-    level: u16,
-    cell: Cell,
-    /// Where it stood before its last move step.
-    previous: Cell,
-    /// It turns in the seconds that leave this remainder.
-    turn_phase: u8,
+/// What happens to one ant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    Birth,
+    PickUp,
+    Death,
 }
 
-/// An empty slot acts like an ant that is walled in and out of range, so loops need no test for it.
-const NOBODY: Ant = Ant {
-    hp: 0,
-    born_in: 0,
-    level: 0,
-    cell: Cell::NOWHERE,
-    previous: Cell::NOWHERE,
-    turn_phase: 0,
-};
+#[derive(Clone, Copy)]
+pub(super) struct Ant<W: Width> {
+    pub hp: W::Hp,
+    pub born_in: u64,
+    pub level: u16,
+    pub cell: Cell,
+    /// Where it stood before its last move step.
+    pub previous: Cell,
+    /// It turns in the seconds that leave this remainder.
+    pub turn_phase: u8,
+}
+
+impl<W: Width> Ant<W> {
+    /// An empty slot acts like an ant that is walled in and out of range, so loops need no test
+    /// for it.
+    #[inline(always)]
+    pub fn nobody() -> Self {
+        let (cell, previous) = (Cell::NOWHERE, Cell::NOWHERE);
+        Self { hp: 0.into(), born_in: 0, level: 0, cell, previous, turn_phase: 0 }
+    }
+}
 
 /// A game in progress. `start` reuses its memory, so playing allocates nothing.
-pub(crate) struct Game {
-    rules: Rules,
-    level: Level,
-    ground: Ground,
+#[derive(Clone)]
+pub(crate) struct Game<W: Width = Narrow> {
+    pub(super) rules: Rules,
+    pub(super) level: Level,
+    pub(super) ground: Ground<W>,
     towers: Towers,
     /// Oldest first, with gaps where ants died.
-    ants: [Ant; COLONY],
+    pub(super) ants: [Ant<W>; COLONY],
     /// The carrier's slot.
-    carrier: Option<usize>,
-    second: u32,
-    born: u32,
-    kills: u32,
-    carried: u32,
-    stolen: bool,
+    pub(super) carrier: Option<usize>,
+    pub(super) second: u64,
+    pub(super) born: u32,
+    pub(super) kills: u32,
+    pub(super) carried: u64,
+    pub(super) stolen: bool,
 }
 
-impl Game {
-    /// A game with no towers, before its first second.
-    pub fn new(rules: Rules) -> Self {
+impl<W: Width> Game<W> {
+    /// Like `new`, in integers of any width.
+    pub(super) fn of_width(rules: Rules) -> Self {
         Self {
             rules,
             level: Level::new(),
             towers: Towers::new(rules),
             ground: Ground::new(rules.map),
-            ants: [NOBODY; COLONY],
+            ants: [Ant::nobody(); COLONY],
             carrier: None,
             second: 0,
             born: 0,
@@ -87,7 +102,7 @@ impl Game {
     pub fn start(&mut self, towers: &[Point]) {
         self.ground.reset(towers);
         self.towers.place(towers, self.rules.range);
-        self.ants = [NOBODY; COLONY];
+        self.ants = [Ant::nobody(); COLONY];
         self.carrier = None;
         (self.second, self.born, self.kills, self.carried) = (0, 0, 0, 0);
         self.stolen = false;
@@ -99,50 +114,18 @@ impl Game {
         self.start(towers);
     }
 
-    /// Plays to the end of `second`, or of the game if that comes first.
-    pub fn play_until(&mut self, second: u32) {
-        self.play_within(second, u32::MAX, |_| {});
-    }
-
-    /// Plays for well under a millisecond. Gives the outcome if the game ends or is abandoned.
-    pub(super) fn play_a_while(&mut self, most_carried: u32) -> Option<AntsOutcome> {
-        self.play_within(self.second + 2048, most_carried, |_| {});
-        (self.is_over() || self.carried > most_carried).then(|| self.outcome())
-    }
-
-    /// Like `play_until`, and shows `before_fire` each second between its steps 4 and 5.
-    pub fn watch_until(&mut self, second: u32, before_fire: impl FnMut(&Self)) {
-        self.play_within(second, u32::MAX, before_fire);
-    }
-
-    fn play_within(&mut self, second: u32, most_carried: u32, mut before_fire: impl FnMut(&Self)) {
-        let last = second.min(self.rules.horizon);
-        dispatch!(self.level, simd => self.play_seconds(simd, last, most_carried, &mut before_fire));
-    }
-
-    /// The last second that has begun.
-    pub fn second(&self) -> u32 {
-        self.second
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.stolen || self.second == self.rules.horizon
-    }
-
-    /// The figures so far.
-    pub fn outcome(&self) -> AntsOutcome {
-        AntsOutcome {
-            survival: self.second,
-            held: !self.stolen,
-            carried: self.carried,
-            kills: self.kills,
-            damage: self.rules.damage,
-            range: self.rules.range,
-        }
+    /// Each tower that fires in this second, and its target's point. For use in `before_fire`.
+    pub fn shots(&self) -> impl Iterator<Item = (Point, Point)> {
+        self.towers.points().iter().filter_map(|&tower| {
+            let distance = |ant: &AntState<_, _>| squared_distance(tower, ant.point);
+            let in_range = self.living().filter(|ant| distance(ant) <= self.rules.range.pow(2));
+            let target = in_range.min_by_key(|ant| (!ant.carries, distance(ant)))?;
+            Some((tower, target.point))
+        })
     }
 
     /// The living ants, oldest first, with their ages at the end of this second.
-    pub fn ants(&self) -> impl Iterator<Item = AntState> {
+    pub fn living(&self) -> impl Iterator<Item = AntState<u64, W::Hp>> {
         let slots = self.ants.iter().enumerate();
         let living = slots.filter(|(_, ant)| ant.cell != Cell::NOWHERE);
         living.map(|(slot, ant)| AntState {
@@ -154,23 +137,79 @@ impl Game {
         })
     }
 
-    /// Each tower that fires in this second, and its target's point. For use in `before_fire`.
-    pub fn shots(&self) -> impl Iterator<Item = (Point, Point)> {
-        self.towers.points().iter().filter_map(|&tower| {
-            let distance = |ant: &AntState| squared_distance(tower, ant.point);
-            let in_range = self.ants().filter(|ant| distance(ant) <= self.rules.range.pow(2));
-            let target = in_range.min_by_key(|ant| (!ant.carries, distance(ant)))?;
-            Some((tower, target.point))
+    /// The pheromone on `cell` at the end of this second.
+    pub(super) fn scent(&self, cell: Cell) -> u64 {
+        self.ground.pheromone(cell, self.aged_until())
+    }
+
+    /// The second of a theft has no step 8.
+    pub(super) fn aged_until(&self) -> u64 {
+        self.second + u64::from(!self.stolen)
+    }
+}
+
+/// Within a horizon, seconds and pheromone fit 32 bits.
+impl Game {
+    /// A game with no towers, before its first second.
+    pub fn new(rules: Rules) -> Self {
+        Self::of_width(rules)
+    }
+
+    /// Plays to the end of `second`, or of the game if that comes first.
+    pub fn play_until(&mut self, second: u32) {
+        self.play_within(second, u32::MAX, |_| {});
+    }
+
+    /// Plays for well under a millisecond. Gives the outcome if the game ends or is abandoned.
+    pub(super) fn play_a_while(&mut self, most_carried: u32) -> Option<AntsOutcome> {
+        self.play_within(self.second() + 2048, most_carried, |_| {});
+        (self.is_over() || self.carried > most_carried.into()).then(|| self.outcome())
+    }
+
+    /// Like `play_until`, and shows `before_fire` each second between its steps 4 and 5.
+    pub fn watch_until(&mut self, second: u32, before_fire: impl FnMut(&Self)) {
+        self.play_within(second, u32::MAX, before_fire);
+    }
+
+    fn play_within(&mut self, second: u32, most_carried: u32, mut before_fire: impl FnMut(&Self)) {
+        let (last, most_carried) = (second.min(self.rules.horizon).into(), most_carried.into());
+        dispatch!(self.level, simd => self.play_seconds(simd, last, most_carried, &mut before_fire));
+    }
+
+    /// The last second that has begun.
+    pub fn second(&self) -> u32 {
+        self.second as u32
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.stolen || self.second() == self.rules.horizon
+    }
+
+    /// The figures so far.
+    pub fn outcome(&self) -> AntsOutcome {
+        AntsOutcome {
+            survival: self.second(),
+            held: !self.stolen,
+            carried: self.carried as u32,
+            kills: self.kills,
+            damage: self.rules.damage,
+            range: self.rules.range,
+        }
+    }
+
+    /// The living ants, oldest first, with their ages at the end of this second.
+    pub fn ants(&self) -> impl Iterator<Item = AntState> {
+        self.living().map(|AntState { age, level, hp, point, carries }| AntState {
+            age: age as u32,
+            level,
+            hp,
+            point,
+            carries,
         })
     }
 
     /// The pheromone on `point` at the end of this second.
     pub fn pheromone(&self, point: Point) -> u32 {
-        self.ground.pheromone(point, self.aged_until())
-    }
-
-    /// The second of a theft has no step 8.
-    fn aged_until(&self) -> u32 {
-        self.second + u32::from(!self.stolen)
+        self.scent(Cell::of(point)) as u32
     }
 }

@@ -1,0 +1,58 @@
+//! What a replay can see of a leaping game.
+
+use fearless_simd::Simd;
+
+use super::stretch::Stretch;
+use crate::ants::game::{Cell, Choice, Event, Game, Watcher, Wide};
+
+/// Seconds that were skipped: `repeats` copies of the `period` seconds before `first`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Leap {
+    pub first: u64,
+    pub period: u64,
+    pub repeats: u64,
+}
+
+/// The methods left empty cost nothing.
+pub(crate) trait Observer {
+    /// Each second that is stepped through, between its steps 4 and 5.
+    #[inline(always)]
+    fn before_fire(&mut self, _game: &Game<Wide>) {}
+
+    /// No event is ever leapt over.
+    #[inline(always)]
+    fn event(&mut self, _second: u64, _event: Event) {}
+
+    #[inline(always)]
+    fn leap(&mut self, _leap: Leap) {}
+}
+
+impl Observer for () {}
+
+/// Shows a stepped second to the stretch that it belongs to, and to an observer.
+pub(super) struct Audience<'a, O> {
+    pub stretch: &'a mut Stretch,
+    pub observer: &'a mut O,
+}
+
+impl<O: Observer> Watcher<Wide> for Audience<'_, O> {
+    #[inline(always)]
+    fn before_scent(&mut self, cell: Cell, expiry: i64, second: u64) {
+        self.stretch.note_scent(cell, expiry, second);
+    }
+
+    #[inline(always)]
+    fn choice<S: Simd>(&mut self, simd: S, choice: &Choice<Wide>) {
+        self.stretch.note_choice(simd, choice);
+    }
+
+    #[inline(always)]
+    fn before_fire(&mut self, game: &Game<Wide>) {
+        self.observer.before_fire(game);
+    }
+
+    #[inline(always)]
+    fn event(&mut self, second: u64, event: Event) {
+        self.observer.event(second, event);
+    }
+}
