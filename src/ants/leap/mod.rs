@@ -2,60 +2,49 @@
 //!
 //! The scalar engine plays each second that is not skipped. `docs/lifetime.md` has the method.
 
+mod finder;
 mod life;
 mod observer;
 mod state;
 mod stretch;
 
 use fearless_simd::{Simd, dispatch};
-use serde::{Deserialize, Serialize};
 
+use self::finder::Finder;
+pub(crate) use self::finder::Loop;
 pub(crate) use self::life::END_OF_TIME;
 pub use self::life::{Fate, Life};
 use self::observer::Audience;
 pub(crate) use self::observer::{Leap, Observer};
 pub(crate) use self::state::LeapState;
-use self::stretch::{ENDLESS, Stretch, events};
 use super::game::{AntState, Cell, Game, Wide};
 use super::rules::{Rules, TURN_PERIOD};
 use crate::layout::Point;
 
 /// Every period is a multiple of this, so the game is looked at no more often.
 const BEAT: u64 = TURN_PERIOD as u64;
-const FIRST_WINDOW: u64 = 20;
-
-/// The proof that a layout holds for ever: from second `first` on, the ants do the same every
-/// `period` seconds, and no shot hits them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Loop {
-    pub first: u64,
-    pub period: u64,
-}
 
 /// A game in progress. `start` reuses its memory, so playing allocates nothing.
 #[derive(Clone)]
 pub(crate) struct Leaper {
     game: Game<Wide>,
-    stretch: Stretch,
-    /// A stretch that grows this long is given up.
-    window: u64,
+    finder: Finder,
     stepped: u64,
     patience: u64,
-    proof: Option<Loop>,
 }
 
 impl Leaper {
     /// Serves every damage, and every range up to that of `widest`.
     pub fn new(widest: Rules) -> Self {
-        let (game, stretch) = (Game::of_width(widest), Stretch::new(widest.map));
-        Self { game, stretch, window: FIRST_WINDOW, stepped: 0, patience: 0, proof: None }
+        let (game, finder) = (Game::of_width(widest), Finder::new(widest.map));
+        Self { game, finder, stepped: 0, patience: 0 }
     }
 
     /// Begins a game that may step through `patience` seconds. The horizon plays no part.
     pub fn start(&mut self, rules: Rules, towers: &[Point], patience: u64) {
         self.game.start_variant(rules, towers);
-        self.stretch.mark(&self.game);
-        (self.window, self.stepped, self.patience, self.proof) = (FIRST_WINDOW, 0, patience, None);
+        self.finder.restart(&self.game);
+        (self.stepped, self.patience) = (0, patience);
     }
 
     /// Steps through at most `most_steps` seconds. Gives the life once it is settled.
@@ -69,7 +58,7 @@ impl Leaper {
         most_steps: u64,
         observer: &mut impl Observer,
     ) -> Option<Life> {
-        if self.proof.is_none() {
+        if self.finder.proof.is_none() {
             let most_stepped = self.patience.min(self.stepped.saturating_add(most_steps));
             self.play(END_OF_TIME, most_stepped, observer);
         }
@@ -97,7 +86,7 @@ impl Leaper {
 
     /// There is one when the fate is `Forever`.
     pub fn proof(&self) -> Option<Loop> {
-        self.proof
+        self.finder.proof
     }
 
     /// The living ants, oldest first.
@@ -129,7 +118,7 @@ impl Leaper {
     fn life(&self) -> Option<Life> {
         let (lifetime, fate) = if self.game.stolen {
             (self.second(), Fate::Falls)
-        } else if self.proof.is_some() {
+        } else if self.finder.proof.is_some() {
             (END_OF_TIME, Fate::Forever)
         } else if self.second() == END_OF_TIME {
             (END_OF_TIME, Fate::Outlasts)
@@ -154,54 +143,24 @@ impl Leaper {
         most_stepped: u64,
         observer: &mut impl Observer,
     ) {
-        let had_proof = self.proof.is_some();
+        let had_proof = self.finder.proof.is_some();
         while self.game.second < last && self.stepped < most_stepped {
             // Beats fall on fixed seconds, so that pauses change nothing.
             let before = self.game.second;
             let beat = before - before % BEAT + BEAT;
             let pause = beat.min(last).min(before + BEAT.min(most_stepped - self.stepped));
-            let mut audience = Audience { stretch: &mut self.stretch, observer };
+            let mut audience = Audience { stretch: &mut self.finder.tiers[0].stretch, observer };
             self.game.play_seconds(simd, pause, u64::MAX, &mut audience);
             self.stepped += self.game.second - before;
             if self.game.stolen {
                 break;
             }
             if pause == beat {
-                self.review(last, observer);
+                self.finder.review(&mut self.game, last, observer);
             }
-            if self.proof.is_some() != had_proof {
+            if self.finder.proof.is_some() != had_proof {
                 break;
             }
         }
-    }
-
-    /// Leaps if it can, and moves the mark as Brent's cycle finder does.
-    #[inline(always)]
-    fn review(&mut self, last: u64, observer: &mut impl Observer) {
-        let period = self.game.second - self.stretch.start;
-        if events(&self.game) != self.stretch.events {
-            self.window = FIRST_WINDOW;
-        } else if self.stretch.has_closed(&self.game) && self.try_leap(period, last, observer) {
-            self.window = self.window.min(4 * period).max(FIRST_WINDOW);
-        } else if period >= self.window {
-            self.window *= 2;
-        } else {
-            return;
-        }
-        self.stretch.mark(&self.game);
-    }
-
-    fn try_leap(&mut self, period: u64, last: u64, observer: &mut impl Observer) -> bool {
-        let repeats = self.stretch.repeats(&self.game);
-        if repeats == ENDLESS && self.proof.is_none() {
-            self.proof = Some(Loop { first: self.stretch.start + 1, period });
-            return true;
-        }
-        let repeats = repeats.min((last - self.game.second) / period);
-        if repeats > 0 {
-            observer.leap(Leap { first: self.game.second + 1, period, repeats });
-            self.stretch.repeat(&mut self.game, repeats);
-        }
-        repeats > 0
     }
 }

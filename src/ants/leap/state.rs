@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::stretch::{Events, UNSEEN};
+use super::finder::{Events, Tier};
 use super::{Leaper, Loop};
 use crate::ants::game::{Ant, Cell, Wide};
 use crate::ants::rules::{COLONY, Rules};
@@ -21,22 +21,55 @@ pub(crate) struct LeapState {
     ants: [SavedAnt; COLONY],
     /// The second at which each point's pheromone runs out or ran out, in ascending order of points.
     expiry: Vec<u64>,
-    window: u64,
+    events: Events,
     proof: Option<Loop>,
-    stretch: SavedStretch,
+    tiers: Vec<SavedTier>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct SavedStretch {
+struct SavedTier {
+    length: u64,
+    window: u64,
     start: u64,
     ants: [SavedAnt; COLONY],
-    events: Events,
     pheromone: Vec<u64>,
-    /// Each visited point, its slack, and its margins by `4 · faced + other`.
-    visits: Vec<Visit>,
+    slack: Vec<(Point, i64)>,
+    /// The point of a choice, the direction faced, another that was open, and the margin.
+    margins: Vec<(Point, usize, usize, i64)>,
 }
 
-type Visit = (Point, i64, Vec<(usize, i64)>);
+impl SavedTier {
+    fn of(Tier { stretch, length, window }: &Tier) -> Self {
+        let slack = |cell: Cell| (cell.point(), stretch.slack[cell.index()]);
+        let margins = |cell: Cell| {
+            stretch.margins_on(cell).map(move |(faced, other, by)| (cell.point(), faced, other, by))
+        };
+        Self {
+            length: *length,
+            window: *window,
+            start: stretch.start,
+            ants: stretch.ants.map(SavedAnt::from),
+            pheromone: stretch.cells.iter().map(|cell| stretch.scent[cell.index()]).collect(),
+            slack: stretch.visited().map(slack).collect(),
+            margins: stretch.visited().flat_map(margins).collect(),
+        }
+    }
+
+    /// The tier's stretch has just been marked.
+    fn restore(&self, Tier { stretch, length, window }: &mut Tier) {
+        (*length, *window, stretch.start) = (self.length, self.window, self.start);
+        stretch.ants = self.ants.map(Ant::from);
+        for (cell, &amount) in stretch.cells.iter().zip(&self.pheromone) {
+            stretch.scent[cell.index()] = amount;
+        }
+        for &(point, slack) in &self.slack {
+            stretch.slack[Cell::of(point).index()] = slack;
+        }
+        for &(point, faced, other, margin) in &self.margins {
+            stretch.margins[Cell::of(point).index()].0[faced % 4][other % 4] = margin;
+        }
+    }
+}
 
 /// The fields of an `Ant`. HP is in two halves, since not all of serde takes 128 bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,12 +91,8 @@ impl From<SavedAnt> for Ant<Wide> {
 
 impl Leaper {
     pub fn suspend(&self) -> LeapState {
-        let Self { game, stretch, .. } = self;
-        let visit = |cell: Cell| {
-            let margins = stretch.margins[cell.index()].0.as_flattened().iter().copied();
-            let seen = margins.enumerate().filter(|&(_, margin)| margin != UNSEEN && margin != 0);
-            (cell.point(), stretch.slack[cell.index()], seen.collect())
-        };
+        let Self { game, finder, .. } = self;
+        let expiry = |point| game.ground.pheromone(Cell::of(point), 0);
         LeapState {
             second: game.second,
             stepped: self.stepped,
@@ -73,16 +102,10 @@ impl Leaper {
             carrier: game.carrier,
             stolen: game.stolen,
             ants: game.ants.map(SavedAnt::from),
-            expiry: stretch.cells.iter().map(|&cell| game.ground.pheromone(cell, 0)).collect(),
-            window: self.window,
-            proof: self.proof,
-            stretch: SavedStretch {
-                start: stretch.start,
-                ants: stretch.ants.map(SavedAnt::from),
-                events: stretch.events,
-                pheromone: stretch.cells.iter().map(|cell| stretch.scent[cell.index()]).collect(),
-                visits: stretch.visited().map(visit).collect(),
-            },
+            expiry: game.rules.map.points().map(expiry).collect(),
+            events: finder.events,
+            proof: finder.proof,
+            tiers: finder.tiers[..finder.height].iter().map(SavedTier::of).collect(),
         }
     }
 
@@ -90,26 +113,18 @@ impl Leaper {
     /// patience than before, it ends as if it had had that from the start, unless it is past it.
     pub fn resume(&mut self, rules: Rules, towers: &[Point], patience: u64, state: &LeapState) {
         self.start(rules, towers, patience);
-        let Self { game, stretch, .. } = self;
+        let Self { game, finder, .. } = self;
         (game.second, game.carried, game.stolen) = (state.second, state.carried, state.stolen);
         (game.born, game.kills, game.carrier) = (state.born, state.kills, state.carrier);
         game.ants = state.ants.map(Ant::from);
-        for (&cell, &expiry) in stretch.cells.iter().zip(&state.expiry) {
-            game.ground.set_pheromone(cell, expiry, 0);
+        for (point, &expiry) in rules.map.points().zip(&state.expiry) {
+            game.ground.set_pheromone(Cell::of(point), expiry, 0);
         }
-        let saved = &state.stretch;
-        (stretch.start, stretch.events) = (saved.start, saved.events);
-        stretch.ants = saved.ants.map(Ant::from);
-        for (cell, &amount) in stretch.cells.iter().zip(&saved.pheromone) {
-            stretch.scent[cell.index()] = amount;
+        for (index, (tier, saved)) in finder.tiers.iter_mut().zip(&state.tiers).enumerate() {
+            tier.stretch.mark(game);
+            saved.restore(tier);
+            finder.height = index + 1;
         }
-        for (point, slack, margins) in &saved.visits {
-            let index = Cell::of(*point).index();
-            stretch.slack[index] = *slack;
-            for &(pair, margin) in margins {
-                stretch.margins[index].0.as_flattened_mut()[pair % 16] = margin;
-            }
-        }
-        (self.window, self.stepped, self.proof) = (state.window, state.stepped, state.proof);
+        (finder.events, finder.proof, self.stepped) = (state.events, state.proof, state.stepped);
     }
 }

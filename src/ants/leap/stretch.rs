@@ -8,7 +8,7 @@ use crate::ants::map::Map;
 use crate::ants::rules::COLONY;
 
 /// A slack or a margin of which nothing has been seen.
-pub(super) const UNSEEN: i64 = i64::MAX;
+const UNSEEN: i64 = i64::MAX;
 /// The repeats of a stretch that nothing ends.
 pub(super) const ENDLESS: u64 = u64::MAX;
 
@@ -25,8 +25,6 @@ pub(super) struct Stretch {
     pub start: u64,
     /// The ants at the mark.
     pub ants: [Ant<Wide>; COLONY],
-    /// The births, deaths and pick-ups before the mark.
-    pub events: Events,
     /// The pheromone at the mark.
     pub scent: Box<[u64; CELLS]>,
     /// The least pheromone, in ticks, that an ant found where it stood. It is negative if the
@@ -36,20 +34,12 @@ pub(super) struct Stretch {
     pub margins: Box<[Margins; CELLS]>,
 }
 
-/// Changes with every birth, death and pick-up, and never changes back.
-pub(super) type Events = (u32, u32, bool);
-
-pub(super) fn events(game: &Game<Wide>) -> Events {
-    (game.born, game.kills, game.carrier.is_some())
-}
-
 impl Stretch {
     pub fn new(map: Map) -> Self {
         Self {
             cells: map.points().map(Cell::of).collect(),
             start: 0,
             ants: [Ant::nobody(); COLONY],
-            events: (0, 0, false),
             scent: Box::new([0; _]),
             slack: Box::new([UNSEEN; _]),
             margins: Box::new([Margins([[UNSEEN; 4]; 4]); _]),
@@ -58,7 +48,7 @@ impl Stretch {
 
     /// Begins again at the end of the game's present second.
     pub fn mark(&mut self, game: &Game<Wide>) {
-        (self.start, self.ants, self.events) = (game.second, game.ants, events(game));
+        (self.start, self.ants) = (game.second, game.ants);
         for &cell in &self.cells {
             self.scent[cell.index()] = game.scent(cell);
             if self.slack[cell.index()] != UNSEEN {
@@ -82,6 +72,21 @@ impl Stretch {
         let leads = leads.max(i64x4::load_array(simd, IF_CLOSED[choice.closed]));
         let margins = &mut self.margins[choice.cell.index()].0[faced];
         *margins = i64x4::load_array(simd, *margins).min(leads).into();
+    }
+
+    /// Takes in what was seen in the shorter stretch `part`, and in the `repeats` of it that the
+    /// game is about to skip. What changes steadily is least in the first or in the last.
+    pub fn absorb(&mut self, part: &Self, game: &Game<Wide>, repeats: u64) {
+        let ticks = repeats as i64 * TICK;
+        for cell in part.visited() {
+            let slack = part.least_slack(game, cell) + ticks * part.drift(game, cell).min(0);
+            self.slack[cell.index()] = self.slack[cell.index()].min(slack);
+            for (faced, other, margin) in part.margins_on(cell) {
+                let closing = part.closing(game, cell, faced, other).max(0);
+                let least = &mut self.margins[cell.index()].0[faced][other];
+                *least = (*least).min(margin - ticks * closing);
+            }
+        }
     }
 
     /// Whether every ant is back on its point, having come the same way.
@@ -142,6 +147,13 @@ impl Stretch {
         self.cells.iter().copied().filter(|&cell| self.is_visited(cell))
     }
 
+    /// Each direction that was faced on `cell`, another that was open, and the margin.
+    pub fn margins_on(&self, cell: Cell) -> impl Iterator<Item = (usize, usize, i64)> {
+        let margins = self.margins[cell.index()].0.as_flattened().iter().enumerate();
+        let all = margins.map(|(pair, &margin)| (pair / 4, pair % 4, margin));
+        all.filter(|&(faced, other, margin)| margin != UNSEEN && faced != other)
+    }
+
     fn is_visited(&self, cell: Cell) -> bool {
         self.slack[cell.index()] != UNSEEN
     }
@@ -151,11 +163,22 @@ impl Stretch {
         game.scent(cell) as i64 - self.scent[cell.index()] as i64
     }
 
+    /// The cell's slack, with the end of the stretch counted as a visit.
+    fn least_slack(&self, game: &Game<Wide>, cell: Cell) -> i64 {
+        self.slack[cell.index()].min(game.ground.expiry(cell) - Wide::ticks(game.aged_until()))
+    }
+
+    /// By how much the neighbour in direction `other` has gained on the one that was faced.
+    fn closing(&self, game: &Game<Wide>, cell: Cell, faced: usize, other: usize) -> i64 {
+        let (winner, loser) = (cell.plus(STEPS[faced]), cell.plus(STEPS[other]));
+        // Where no ant goes, pheromone falls as fast as any can, down to where it beats nothing.
+        if self.is_visited(loser) { self.drift(game, loser) - self.drift(game, winner) } else { 0 }
+    }
+
     /// The repeats in which the cell's drift stays the same. Pheromone stops fading at 0.
     fn scent_lasts(&self, game: &Game<Wide>, cell: Cell) -> u64 {
         let drift = self.drift(game, cell);
-        let at_the_end = game.ground.expiry(cell) - Wide::ticks(game.aged_until());
-        let slack = self.slack[cell.index()].min(at_the_end) / TICK;
+        let slack = self.least_slack(game, cell) / TICK;
         if drift != 0 && slack < 0 {
             0
         } else if drift < 0 {
@@ -168,22 +191,16 @@ impl Stretch {
     /// The repeats in which every choice made on `cell` goes the same way.
     fn choices_last(&self, game: &Game<Wide>, cell: Cell) -> u64 {
         let mut repeats = ENDLESS;
-        for (faced, margins) in self.margins[cell.index()].0.iter().enumerate() {
-            for (other, &margin) in margins.iter().enumerate() {
-                if margin == UNSEEN || other == faced {
-                    continue;
-                }
-                let (winner, loser) = (cell.plus(STEPS[faced]), cell.plus(STEPS[other]));
-                // An ant may face a cell, and turn away each time.
-                if !self.is_visited(winner) {
-                    repeats = repeats.min(self.scent_lasts(game, winner));
-                }
-                // Where no ant goes, pheromone falls as fast as it can, and gains on nothing.
-                let closing = self.drift(game, loser) - self.drift(game, winner);
-                if closing > 0 && self.is_visited(loser) {
-                    // The margin counts a tie's winner as a tick ahead, and must stay positive.
-                    repeats = repeats.min((margin / TICK / closing) as u64);
-                }
+        for (faced, other, margin) in self.margins_on(cell) {
+            // An ant may face a cell, and turn away each time.
+            let winner = cell.plus(STEPS[faced]);
+            if !self.is_visited(winner) {
+                repeats = repeats.min(self.scent_lasts(game, winner));
+            }
+            // The direction in a key settles a tie, so a margin is never a whole number of units.
+            let closing = self.closing(game, cell, faced, other);
+            if closing > 0 {
+                repeats = repeats.min((margin / TICK / closing) as u64);
             }
         }
         repeats

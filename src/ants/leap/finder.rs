@@ -1,0 +1,128 @@
+//! Finds the stretches that repeat, and leaps over them.
+//!
+//! Two trails that take turns in the lead allow only short leaps, but the turns themselves repeat.
+//! So stretches come in tiers: the first is made of seconds, and each other of the leaps below it.
+
+use serde::{Deserialize, Serialize};
+
+use super::observer::{Leap, Observer};
+use super::stretch::{ENDLESS, Stretch};
+use crate::ants::game::{Game, Wide};
+use crate::ants::map::Map;
+
+const TIERS: usize = 6;
+
+/// The shortest window: 20 seconds in the first tier, and one leap in the others.
+fn least_window(tier: usize) -> u64 {
+    if tier == 0 { 4 } else { 1 }
+}
+
+/// The proof that a layout holds for ever: from second `first` on, the ants do the same every
+/// `period` seconds, and no shot hurts them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Loop {
+    pub first: u64,
+    pub period: u64,
+}
+
+/// Changes with every birth, death and pick-up, and never changes back.
+pub(super) type Events = (u32, u32, bool);
+
+fn events(game: &Game<Wide>) -> Events {
+    (game.born, game.kills, game.carrier.is_some())
+}
+
+#[derive(Clone)]
+pub(super) struct Tier {
+    pub stretch: Stretch,
+    /// How often the stretch has been reviewed.
+    pub length: u64,
+    /// At this length it is given up for a new one, as in Brent's cycle finder.
+    pub window: u64,
+}
+
+#[derive(Clone)]
+pub(super) struct Finder {
+    pub tiers: [Tier; TIERS],
+    /// The tiers in use. An event leaves only the first.
+    pub height: usize,
+    /// Those before every stretch.
+    pub events: Events,
+    pub proof: Option<Loop>,
+}
+
+impl Finder {
+    pub fn new(map: Map) -> Self {
+        let tier = |_| Tier { stretch: Stretch::new(map), length: 0, window: 0 };
+        Self { tiers: std::array::from_fn(tier), height: 0, events: (0, 0, false), proof: None }
+    }
+
+    /// Forgets every stretch.
+    pub fn restart(&mut self, game: &Game<Wide>) {
+        (self.height, self.events, self.proof) = (0, events(game), None);
+        self.add_tier(game);
+    }
+
+    /// Looks at the game after a beat, and leaps no further than to second `last`.
+    #[inline(always)]
+    pub fn review(&mut self, game: &mut Game<Wide>, last: u64, observer: &mut impl Observer) {
+        let first = &mut self.tiers[0];
+        if events(game) != self.events {
+            self.restart(game);
+        } else if first.length + 1 < first.window && !first.stretch.has_closed(game) {
+            first.length += 1;
+        } else {
+            self.review_tiers(game, last, observer);
+        }
+    }
+
+    /// Each leap brings the tier above up for review.
+    fn review_tiers(&mut self, game: &mut Game<Wide>, last: u64, observer: &mut impl Observer) {
+        for index in 0..TIERS {
+            if index == self.height {
+                return self.add_tier(game);
+            }
+            let tier = &mut self.tiers[index];
+            tier.length += 1;
+            let period = game.second - tier.stretch.start;
+            let repeats =
+                if tier.stretch.has_closed(game) { tier.stretch.repeats(game) } else { 0 };
+            if repeats == ENDLESS && self.proof.is_none() {
+                self.proof = Some(Loop { first: tier.stretch.start + 1, period });
+                return;
+            }
+            let repeats = repeats.min((last - game.second) / period);
+            if repeats == 0 {
+                if tier.length >= tier.window {
+                    tier.window *= 2;
+                    self.end_stretch(index, game, 0);
+                }
+                return;
+            }
+            tier.window = tier.window.min(4 * tier.length).max(least_window(index));
+            observer.leap(Leap { first: game.second + 1, period, repeats });
+            self.end_stretch(index, game, repeats);
+        }
+    }
+
+    fn add_tier(&mut self, game: &Game<Wide>) {
+        let tier = &mut self.tiers[self.height];
+        tier.stretch.mark(game);
+        (tier.length, tier.window) = (0, least_window(self.height));
+        self.height += 1;
+    }
+
+    /// Hands a tier's stretch to the one above, skips its repeats, and begins a new one.
+    fn end_stretch(&mut self, index: usize, game: &mut Game<Wide>, repeats: u64) {
+        if let [tier, above, ..] = &mut self.tiers[index..self.height] {
+            above.stretch.absorb(&tier.stretch, game, repeats);
+        }
+        if repeats > 0 {
+            self.tiers[index].stretch.repeat(game, repeats);
+        }
+        for tier in &mut self.tiers[..=index] {
+            tier.stretch.mark(game);
+            tier.length = 0;
+        }
+    }
+}
