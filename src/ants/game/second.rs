@@ -30,12 +30,14 @@ impl<W: Width> Game<W> {
             }
 
             // 2. Scent
-            for ant in &self.ants {
-                watcher.before_scent(ant.cell, self.ground.expiry(ant.cell), self.second);
-                self.ground.add_scent(ant.cell, SCENT, self.second);
+            let second = self.second;
+            for &Ant { cell, .. } in &self.ants {
+                let expiry = self.ground.expiry(cell);
+                self.ground.add_scent(cell, SCENT, second);
+                watcher.scent(cell, expiry, second);
             }
             let extra_scent = CARRIER_SCENT - SCENT;
-            self.ground.add_scent(self.carrier_cell(), extra_scent, self.second);
+            self.ground.add_scent(self.carrier_cell(), extra_scent, second);
 
             // 3. Move
             // A call for each slot keeps the cells in registers, which a loop does not.

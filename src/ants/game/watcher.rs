@@ -8,9 +8,9 @@ use super::width::Width;
 use super::{Event, Game};
 
 pub(in crate::ants) trait Watcher<W: Width> {
-    /// An ant is about to add its scent to `cell`.
+    /// An ant has added its scent to `cell`, which had this `expiry` before.
     #[inline(always)]
-    fn before_scent(&mut self, _cell: Cell, _expiry: W::Expiry, _second: u64) {}
+    fn scent(&mut self, _cell: Cell, _expiry: W::Expiry, _second: u64) {}
 
     /// An ant has chosen which way to face.
     #[inline(always)]

@@ -7,6 +7,8 @@ mod life;
 mod observer;
 mod state;
 mod stretch;
+#[cfg(test)]
+mod tests;
 
 use fearless_simd::{Simd, dispatch};
 
@@ -15,9 +17,9 @@ pub(crate) use self::finder::Loop;
 pub(crate) use self::life::END_OF_TIME;
 pub use self::life::{Fate, Life};
 use self::observer::Audience;
-pub(crate) use self::observer::{Leap, Observer};
+pub(crate) use self::observer::{Leap, LongGame, Observer};
 pub(crate) use self::state::LeapState;
-use super::game::{AntState, Cell, Game, Wide};
+use super::game::{AntState, Cell};
 use super::rules::{Rules, TURN_PERIOD};
 use crate::layout::Point;
 
@@ -27,7 +29,7 @@ const BEAT: u64 = TURN_PERIOD as u64;
 /// A game in progress. `start` reuses its memory, so playing allocates nothing.
 #[derive(Clone)]
 pub(crate) struct Leaper {
-    game: Game<Wide>,
+    game: LongGame,
     finder: Finder,
     stepped: u64,
     patience: u64,
@@ -36,7 +38,7 @@ pub(crate) struct Leaper {
 impl Leaper {
     /// Serves every damage, and every range up to that of `widest`.
     pub fn new(widest: Rules) -> Self {
-        let (game, finder) = (Game::of_width(widest), Finder::new(widest.map));
+        let (game, finder) = (LongGame::of_width(widest), Finder::new(widest.map));
         Self { game, finder, stepped: 0, patience: 0 }
     }
 

@@ -5,6 +5,9 @@ use fearless_simd::Simd;
 use super::stretch::Stretch;
 use crate::ants::game::{Cell, Choice, Event, Game, Watcher, Wide};
 
+/// The game inside a leaper.
+pub(crate) type LongGame = Game<Wide>;
+
 /// Seconds that were skipped: `repeats` copies of the `period` seconds before `first`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Leap {
@@ -17,7 +20,7 @@ pub(crate) struct Leap {
 pub(crate) trait Observer {
     /// Each second that is stepped through, between its steps 4 and 5.
     #[inline(always)]
-    fn before_fire(&mut self, _game: &Game<Wide>) {}
+    fn before_fire(&mut self, _game: &LongGame) {}
 
     /// No event is ever leapt over.
     #[inline(always)]
@@ -37,7 +40,7 @@ pub(super) struct Audience<'a, O> {
 
 impl<O: Observer> Watcher<Wide> for Audience<'_, O> {
     #[inline(always)]
-    fn before_scent(&mut self, cell: Cell, expiry: i64, second: u64) {
+    fn scent(&mut self, cell: Cell, expiry: i64, second: u64) {
         self.stretch.note_scent(cell, expiry, second);
     }
 
@@ -47,7 +50,7 @@ impl<O: Observer> Watcher<Wide> for Audience<'_, O> {
     }
 
     #[inline(always)]
-    fn before_fire(&mut self, game: &Game<Wide>) {
+    fn before_fire(&mut self, game: &LongGame) {
         self.observer.before_fire(game);
     }
 

@@ -69,7 +69,7 @@ impl Stretch {
         let keys = Wide::attraction(simd, choice.around, choice.second);
         let faced = choice.faced();
         let leads = i64x4::splat(simd, keys[faced]) - keys;
-        let leads = leads.max(i64x4::load_array(simd, IF_CLOSED[choice.closed]));
+        let leads = (leads | i64x4::load_array(simd, IF_CLOSED[choice.closed])) & UNSEEN;
         let margins = &mut self.margins[choice.cell.index()].0[faced];
         *margins = i64x4::load_array(simd, *margins).min(leads).into();
     }
@@ -154,7 +154,7 @@ impl Stretch {
         all.filter(|&(faced, other, margin)| margin != UNSEEN && faced != other)
     }
 
-    fn is_visited(&self, cell: Cell) -> bool {
+    pub fn is_visited(&self, cell: Cell) -> bool {
         self.slack[cell.index()] != UNSEEN
     }
 
@@ -211,15 +211,15 @@ impl Stretch {
     }
 }
 
-/// By the closed directions, a floor that hides them from a minimum.
+/// By the closed directions, the bits that hide them from a minimum.
 static IF_CLOSED: [[i64; 4]; 16] = {
-    let mut floors = [[0; 4]; 16];
+    let mut masks = [[0; 4]; 16];
     let mut entry = 0;
     while entry < 64 {
         if (entry / 4) >> (entry % 4) & 1 == 1 {
-            floors[entry / 4][entry % 4] = UNSEEN;
+            masks[entry / 4][entry % 4] = UNSEEN;
         }
         entry += 1;
     }
-    floors
+    masks
 };

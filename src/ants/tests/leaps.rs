@@ -6,9 +6,9 @@ use serde::Deserialize;
 
 use super::games::Dice;
 use super::{reference, rules};
-use crate::ants::game::{Event, Game, Wide};
+use crate::ants::game::Event;
 use crate::ants::health::wide_birth_hp;
-use crate::ants::leap::{END_OF_TIME, Fate, Leap, Leaper, Life, Observer};
+use crate::ants::leap::{END_OF_TIME, Fate, Leap, Leaper, Life, LongGame, Observer};
 use crate::ants::rules::{MAX_DAMAGE, MAX_RANGE, MAX_SIDE, MAX_TOWERS, Rules};
 use crate::layout::Point;
 
@@ -58,7 +58,7 @@ struct Tally {
 }
 
 impl Observer for Tally {
-    fn before_fire(&mut self, _: &Game<Wide>) {
+    fn before_fire(&mut self, _: &LongGame) {
         self.stepped += 1;
     }
 
