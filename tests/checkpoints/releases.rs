@@ -38,6 +38,26 @@ fn an_exhaustive_search_of_version_1_resumes_to_its_proof() {
     assert_eq!(resumed, result(&sandbox, &format!("search {SMALL}")));
 }
 
+/// `NAME.end-EVALS.csv` is the ranking that the release gave for the run of `NAME.ckpt`.
+#[test]
+fn half_finished_runs_of_version_1_end_in_the_rankings_that_the_release_gave() {
+    let runs = [
+        ("search", "exhaustive", 20_000),
+        ("search", "shard", 10_000),
+        ("search", "robust", 10_000),
+        ("sweep", "sweep", 10_000),
+        ("search", "restart", 800),
+        ("search", "anneal", 800),
+        ("search", "evolve", 800),
+    ];
+    for (command, name, evals) in runs {
+        let sandbox = with_fixture(&format!("v1/{name}.ckpt"));
+        let resumed = sandbox.run(&format!("{command} {RESUME} --evals {evals} --format csv"));
+        let end = project_path(FIXTURES).join(format!("v1/{name}.end-{evals}.csv"));
+        assert_eq!(resumed.ok().stdout, fs::read_to_string(end).unwrap(), "{name}");
+    }
+}
+
 #[test]
 fn a_shard_of_a_sweep_of_version_1_resumes_and_merges_with_a_new_one() {
     let sandbox = with_fixture("v1/drops-sweep-shard.ckpt");
