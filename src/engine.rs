@@ -1,20 +1,30 @@
 //! The ways to simulate ants, and which of them this CPU has.
 
-use std::fmt;
-
 use fearless_simd::Level;
 use serde::{Deserialize, Serialize};
 
 /// A simulator. All give the same figures, at different speeds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::VariantArray,
+)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Engine {
     /// The fastest that this CPU has.
     #[default]
     Auto,
-    /// 64 games in lockstep, on AVX-512 with VBMI.
+    /// 64 games in lockstep, on the AVX-512 of Ice Lake, Zen 4 or later.
     Avx512,
     /// 32 games in lockstep, on AVX2.
     Avx2,
@@ -44,19 +54,9 @@ impl Engine {
             #[cfg(target_arch = "aarch64")]
             Self::Portable => Level::new().as_neon().is_some(),
             #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
-            _ => false,
+            Self::Avx512 | Self::Avx2 => false,
+            #[cfg(not(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64")))]
+            Self::Portable => false,
         }
-    }
-}
-
-impl fmt::Display for Engine {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Auto => "auto",
-            Self::Avx512 => "avx512",
-            Self::Avx2 => "avx2",
-            Self::Portable => "portable",
-            Self::Scalar => "scalar",
-        })
     }
 }

@@ -1,8 +1,10 @@
 //! Finds the best layout for two grid games: towers against ants that steal a cake (*ants*), and
 //! the start cells of a chain reaction of waterdrops (*drops*).
 //!
-//! A [`Scenario`] is a game with its map and its numbers. It can [score](Scenario::score) one
-//! [`Layout`], [score many](Scenario::score_all), and [search](Scenario::search) for the best.
+//! A [`Scenario`] is a game with its map and its numbers. It can [score](Scenario::score) or
+//! [replay](Scenario::replay) one [`Layout`], [rank](Scenario::rank) many, and
+//! [search](Scenario::search) or [sweep](Scenario::sweep) for the best. A search can be
+//! [saved and resumed](SearchBuilder::checkpoint), or split into shards that [`merge`] joins.
 //!
 //! ```
 //! use antmill::{Outcome, Scenario};
@@ -30,14 +32,20 @@
 //!
 //! # Features
 //!
-//! The default feature `cli` builds the `antmill` command. With `default-features = false` the
-//! library is the same, and the command's dependencies are not built.
+//! | Feature | Adds |
+//! |---|---|
+//! | `cli`, the default | The `antmill` command, and `html`. |
+//! | `html` | `Ranking::write_html`, the report with its replays. |
+//!
+//! Everything else is there with `default-features = false`.
 
-// The command line uses more of the games and the search than the library does. The default build
-// still finds what neither uses.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+// The compiler must find every place that a new variant needs.
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 mod ants;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod bench;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
@@ -45,10 +53,10 @@ mod drops;
 mod engine;
 mod layout;
 mod library;
-#[cfg(feature = "cli")]
 mod replay;
-#[cfg(feature = "cli")]
+#[cfg(feature = "html")]
 mod report;
+mod run;
 mod scenario;
 mod search;
 
@@ -56,6 +64,6 @@ pub use ants::AntsOutcome;
 pub use drops::DropsOutcome;
 pub use engine::Engine;
 pub use layout::{Layout, Point};
-pub use library::{Progress, Ranking, SearchBuilder};
-pub use scenario::{Breach, Error, Scenario};
+pub use library::{Ant, Frame, Placing, Progress, Ranking, Replay, SearchBuilder, merge};
+pub use scenario::{Breach, Error, ErrorKind, Scenario, Setting};
 pub use search::{Objective, Outcome, Row, Strategy};

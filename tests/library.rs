@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use antmill::{Breach, Engine, Layout, Outcome, Point, Scenario, Strategy};
+use antmill::{Breach, Engine, Layout, Outcome, Point, Scenario, Setting, Strategy};
 
 const ANTS: &str = "game = 'ants'\nn = 4\nm = 4\ntowers = 4\ndamage = 5\nrange = 2\n";
 
@@ -58,11 +58,14 @@ fn a_search_takes_the_options_that_it_is_not_given_from_the_scenario() {
 fn a_search_that_time_stopped_is_repeated_by_its_evals_on_other_threads_and_engine() {
     let scenario = ants("");
     let search = scenario.search().strategy(Strategy::Anneal).seed(3);
-    let timed = search.clone().time(Duration::from_millis(100)).threads(3).run().unwrap();
-    let again =
-        search.evals(timed.evaluated.max(1)).threads(1).engine(Engine::Scalar).run().unwrap();
+    // A busy machine may score nothing at first.
+    let timed =
+        |doublings: u32| search.clone().time(Duration::from_millis(50 << doublings)).threads(3);
+    let runs = (0..10).map(|doublings| timed(doublings).run().unwrap());
+    let timed = runs.into_iter().find(|run| run.evaluated > 0).unwrap();
+    let again = search.evals(timed.evaluated).threads(1).engine(Engine::Scalar).run().unwrap();
     assert_eq!(again.engine, Engine::Scalar);
-    assert!(timed.evaluated == 0 || again.rows == timed.rows);
+    assert_eq!((again.rows, again.evaluated), (timed.rows, timed.evaluated));
 }
 
 #[test]
@@ -84,6 +87,51 @@ fn an_option_past_its_limit_is_an_error() {
     {
         assert!(bad.run().unwrap_err().to_string().contains("must be from 1 to"));
     }
+}
+
+#[test]
+fn an_error_names_a_setting_and_never_a_flag() {
+    let toml = |text: &str| Scenario::from_toml(text).unwrap_err();
+    let search = |text: &str| Scenario::from_toml(text).unwrap().search().run().unwrap_err();
+    let large = Scenario::from_toml(&ANTS.replace("= 4", "= 15")).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let saved = |seed| {
+        ants("").search().seed(seed).evals(1).checkpoint(folder.path().join("run.ckpt")).run()
+    };
+    saved(1).unwrap();
+    let errors = [
+        (toml("3 5\n1 1 2\n2 2\n5"), None),
+        (toml("{\"format\": 1}"), None),
+        (toml(&format!("{ANTS}out = 'best.csv'")), None),
+        (search(&format!("{ANTS}fixed = [[0, 1], [1, 0]]")), None),
+        (search(&ANTS.replace("towers = 4", "")), Some(Setting::Towers)),
+        (search(&ANTS.replace("towers = 4", "towers = 20")), Some(Setting::Towers)),
+        (large.search().strategy(Strategy::Exhaustive).run().unwrap_err(), Some(Setting::Strategy)),
+        (large.search().shard(1, 2).run().unwrap_err(), Some(Setting::Shard)),
+        (large.search().shard(3, 2).run().unwrap_err(), Some(Setting::Shard)),
+        (large.sweep(65..=usize::MAX).run().unwrap_err(), Some(Setting::Towers)),
+        (saved(2).unwrap_err(), Some(Setting::Checkpoint)),
+    ];
+    for (error, setting) in errors {
+        assert!(!error.to_string().contains("--"), "{error}");
+        assert_eq!(error.setting(), setting, "{error}");
+    }
+}
+
+#[test]
+fn a_replay_ends_as_the_score_says() {
+    let scenario = ants("[robust]\ndamage = [3, 5]");
+    let towers = layout("[[1,1],[2,3]]");
+    let Outcome::Ants(worst) = scenario.score(&towers).unwrap() else { panic!("it is ants") };
+    let frames: Vec<_> = scenario.replay(&towers).unwrap().collect();
+    let carried = frames.iter().filter(|frame| frame.ants.iter().any(|ant| ant.carries));
+    assert_eq!((frames.len() as u32, carried.count() as u32), (worst.survival, worst.carried));
+
+    let drops = "game = 'drops'\nrows = 1\ncols = 4\ndrops = [[1, 2, 4], [1, 4, 1]]";
+    let drops = Scenario::from_toml(drops).unwrap();
+    let frames: Vec<_> = drops.replay(&layout("[[1,1]]")).unwrap().collect();
+    assert_eq!(frames[1].small_drops, [Point::new(1, 1), Point::new(1, 3)]);
+    assert_eq!(frames.last().unwrap().waterdrops, [(Point::new(1, 4), 2)]);
 }
 
 #[test]

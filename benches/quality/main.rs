@@ -2,37 +2,19 @@
 //!
 //! `cargo bench --bench quality -- --help` lists the options.
 
-// The real search runs against tables of scores, which the library's public API cannot offer. So
-// its sources are compiled in here, and much of them goes unused.
-#![allow(dead_code, unused_imports)]
-
-#[path = "../../src/ants/mod.rs"]
-mod ants;
-#[path = "../../src/drops/mod.rs"]
-mod drops;
-#[path = "../../src/engine.rs"]
-mod engine;
-#[path = "../../src/layout.rs"]
-mod layout;
-#[path = "../../src/search/mod.rs"]
-mod search;
-
-mod lookup;
 mod maps;
 mod table;
 mod tally;
 
 use std::io;
-use std::ops::ControlFlow;
 
+use antmill::{Outcome, Strategy};
 use clap::Parser;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{SeedableRng, seq::IndexedRandom};
 use rayon::prelude::*;
 
-use self::lookup::Lookup;
 use self::maps::{GROUPS, Trial};
-use self::search::{Effort, Outcome, Run, Search, Shard, Strategy};
 use self::table::Table;
 use self::tally::{Tally, uniform_best};
 
@@ -114,16 +96,10 @@ fn sample(survivals: &[u32], seed: u64, evals: u64) -> u32 {
 }
 
 fn search(table: &Table, strategy: Strategy, seed: u64, evals: u64) -> u32 {
-    let (problem, space) = (Lookup::new(table), table.trial.space());
-    let strategy = strategy.resolve(&space, evals);
-    let run = Run { strategy, seed, shard: Shard::WHOLE, top: 10, distinct: 1, from: Vec::new() };
-    let search = Search::new(&problem, &space, &run);
-    let effort = Effort { evals: Some(evals), threads: 1, engine: engine::Engine::Auto };
-    search.advance(&effort, &mut || ControlFlow::Continue(())).expect("a thread starts");
-    match search.standing().rows.first().map(|row| row.outcome) {
-        Some(Outcome::Ants(game)) => game.survival,
-        _ => 0,
-    }
+    let (scenario, figures) = (table.trial.scenario(), |points: &[_]| table.figures(points));
+    let history = antmill::bench::search_table(&scenario, &figures, strategy, seed, evals);
+    let Some((_, Outcome::Ants(game))) = history.expect("a thread starts").pop() else { return 0 };
+    game.survival
 }
 
 fn print_row(title: &str, tallies: &[Tally]) {

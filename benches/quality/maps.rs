@@ -2,15 +2,15 @@
 
 use std::fmt;
 
-use crate::ants::{Map, Rules};
-use crate::search::Space;
-
-const HORIZON: u32 = 200_000;
+use antmill::{Point, Scenario};
 
 #[derive(Clone, Copy)]
 pub struct Trial {
-    pub rules: Rules,
+    n: u16,
+    pub m: u16,
     pub towers: usize,
+    damage: u16,
+    range: u16,
 }
 
 /// A title, and `[n, m, towers, damage, range]` of each scenario.
@@ -33,25 +33,28 @@ pub const GROUPS: [(&str, &[[u16; 5]]); 3] = [
 
 impl Trial {
     pub fn new([n, m, towers, damage, range]: [u16; 5]) -> Self {
-        let (map, damage, range) = (Map { n, m }, damage.into(), range.into());
-        Self { rules: Rules { map, damage, range, horizon: HORIZON }, towers: towers.into() }
+        Self { n, m, towers: towers.into(), damage, range }
     }
 
     /// Every point but the nest and the cake, in ascending order.
-    pub fn free_points(self) -> Vec<crate::layout::Point> {
-        let map = self.rules.map;
-        map.points().filter(|&point| point != Map::NEST && point != map.cake()).collect()
+    pub fn free_points(self) -> Vec<Point> {
+        let width = self.m + 1;
+        (1..(self.n + 1) * width - 1)
+            .map(|place| Point::new(place / width, place % width))
+            .collect()
     }
 
-    pub fn space(self) -> Space {
-        Space::new(self.free_points(), Vec::new(), self.towers, Some(self.rules.map))
-            .expect("each scenario has a legal layout")
+    pub fn scenario(self) -> Scenario {
+        let Self { n, m, towers, damage, range } = self;
+        let numbers = format!("towers = {towers}\ndamage = {damage}\nrange = {range}");
+        Scenario::from_toml(&format!("game = 'ants'\nn = {n}\nm = {m}\n{numbers}"))
+            .expect("each scenario is within the limits")
     }
 }
 
 impl fmt::Display for Trial {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Rules { map: Map { n, m }, damage, range, .. } = self.rules;
-        f.pad(&format!("{n}x{m}-t{}-d{damage}-r{range}", self.towers))
+        let Self { n, m, towers, damage, range } = self;
+        f.pad(&format!("{n}x{m}-t{towers}-d{damage}-r{range}"))
     }
 }

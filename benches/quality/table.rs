@@ -1,14 +1,11 @@
 //! Every layout's outcome, enumerated once and kept under `target/`.
 
-use std::ops::ControlFlow;
 use std::path::Path;
 use std::{fs, io};
 
-use crate::ants::{AntsOutcome, PointSet};
-use crate::engine::Engine;
-use crate::layout::{Layout, Point};
+use antmill::{Layout, Outcome, Point};
+
 use crate::maps::Trial;
-use crate::search::{AntsProblem, Effort, Objective, Outcome, score_all};
 
 const CHUNK: usize = 500_000;
 const FIELD_BITS: u32 = 20;
@@ -46,21 +43,21 @@ impl Table {
         Ok(table)
     }
 
-    /// The outcome of a legal layout, whose points are ascending.
-    pub fn outcome(&self, points: &[Point]) -> AntsOutcome {
-        self.unpack(self.cells[self.place(points)])
+    /// `[survival, held, carried, kills]` of a legal layout, whose points are ascending.
+    pub fn figures(&self, points: &[Point]) -> [u32; 4] {
+        unpack(self.cells[self.place(points)])
     }
 
     /// The survival of each legal layout, shortest first.
     pub fn survivals(&self) -> Vec<u32> {
         let legal = self.cells.iter().filter(|&&cell| cell != BLOCKED);
-        let mut survivals: Vec<u32> = legal.map(|&cell| self.unpack(cell).survival).collect();
+        let mut survivals: Vec<u32> = legal.map(|&cell| unpack(cell)[0]).collect();
         survivals.sort_unstable();
         survivals
     }
 
     fn place(&self, points: &[Point]) -> usize {
-        let width = self.trial.rules.map.m + 1;
+        let width = self.trial.m + 1;
         let site = |point: &Point| usize::from(point.row * width + point.column - 1);
         points.iter().zip(&self.choose).map(|(point, choose)| choose[site(point)]).sum()
     }
@@ -75,18 +72,16 @@ impl Table {
     }
 
     fn enumerate(&mut self, size: usize) {
-        let (rules, free) = (self.trial.rules, self.trial.free_points());
-        let problem = AntsProblem::new(vec![rules], Objective::Survival);
-        let effort =
-            Effort { evals: None, threads: rayon::current_num_threads(), engine: Engine::Auto };
+        let (scenario, free) = (self.trial.scenario(), self.trial.free_points());
         self.cells = vec![BLOCKED; size];
         for first in (0..size).step_by(CHUNK) {
             let legal: Vec<Layout> = (first..size.min(first + CHUNK))
                 .map(|place| self.layout_at(place, &free))
-                .filter(|layout| rules.map.has_path(&PointSet::from_iter(layout.points().to_vec())))
+                .filter(|layout| scenario.breaks(layout).is_none())
                 .collect();
-            let scores = score_all(&problem, &legal, &effort, &mut |_| ControlFlow::Continue(()));
-            for (layout, outcome) in legal.iter().zip(scores.expect("threads start").outcomes) {
+            for (layout, outcome) in
+                legal.iter().zip(scenario.score_all(&legal).expect("threads start"))
+            {
                 let Outcome::Ants(game) = outcome else { unreachable!("ants were played") };
                 let fields = [game.held.into(), game.kills, game.carried, game.survival];
                 let place = self.place(layout.points());
@@ -95,16 +90,8 @@ impl Table {
             }
         }
     }
+}
 
-    fn unpack(&self, cell: u64) -> AntsOutcome {
-        let field = |index: u32| (cell >> (index * FIELD_BITS)) as u32 % (1 << FIELD_BITS);
-        AntsOutcome {
-            survival: field(0),
-            carried: field(1),
-            kills: field(2),
-            held: field(3) == 1,
-            damage: self.trial.rules.damage,
-            range: self.trial.rules.range,
-        }
-    }
+fn unpack(cell: u64) -> [u32; 4] {
+    [0, 3, 1, 2].map(|field| (cell >> (field * FIELD_BITS)) as u32 % (1 << FIELD_BITS))
 }

@@ -2,6 +2,9 @@
 
 use std::fmt::Display;
 
+use super::command_line::flag;
+use crate::scenario::ErrorKind;
+
 pub(super) type Result<T = ()> = std::result::Result<T, Error>;
 
 /// The shell's status for a command that SIGINT ended.
@@ -22,10 +25,6 @@ impl Error {
         Self::Input(message.to_string())
     }
 
-    pub fn failed(message: impl Display) -> Self {
-        Self::Failed(message.to_string())
-    }
-
     pub fn message(&self) -> Option<&str> {
         match self {
             Self::Input(message) | Self::Failed(message) => Some(message),
@@ -44,6 +43,10 @@ impl Error {
 
 impl From<crate::scenario::Error> for Error {
     fn from(error: crate::scenario::Error) -> Self {
-        Self::input(error)
+        let message = error.spelled(Some(flag));
+        match error.kind() {
+            ErrorKind::Refused => Self::Input(message),
+            ErrorKind::Failed => Self::Failed(message),
+        }
     }
 }

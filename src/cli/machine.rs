@@ -2,7 +2,7 @@
 
 use super::numbers;
 use crate::engine::Engine;
-use crate::scenario::SearchDefaults;
+use crate::scenario::SearchOptions;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Speed")]
@@ -16,7 +16,7 @@ pub(super) struct MachineArgs {
 }
 
 impl MachineArgs {
-    pub fn options(&self) -> SearchDefaults {
-        SearchDefaults { threads: self.threads, engine: self.engine, ..SearchDefaults::default() }
+    pub fn options(&self) -> SearchOptions {
+        SearchOptions { threads: self.threads, engine: self.engine, ..SearchOptions::default() }
     }
 }

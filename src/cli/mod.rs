@@ -1,8 +1,7 @@
 //! The command line: one file for each command, and the parts that they share.
 
-mod checkpoint;
+mod command_line;
 mod completions;
-mod destination;
 mod error;
 mod job;
 mod judge;
@@ -21,7 +20,6 @@ mod stderr;
 mod stdout;
 mod summary;
 mod sweep;
-mod words;
 
 use std::process::ExitCode;
 use std::sync::LazyLock;

@@ -1,13 +1,7 @@
 //! The numbers that flags take.
 
-use std::fmt;
-use std::ops::RangeInclusive;
-
+use crate::run::{self, Counts, Shard};
 use crate::scenario::{self, whole_number};
-use crate::search::Shard;
-
-/// More than any cluster has jobs, and few enough to list the missing ones.
-const MOST_SHARDS: u32 = 1_000_000;
 
 /// Also `1e6` and `1_000_000`.
 pub(super) fn whole(text: &str) -> Result<u64, String> {
@@ -35,33 +29,7 @@ pub(super) fn threads(text: &str) -> Result<usize, String> {
 
 pub(super) fn shard(text: &str) -> Result<Shard, String> {
     let (index, count) = text.split_once('/').ok_or("expected I/N, such as 2/8")?;
-    let (index, count) = (whole(index)?, whole(count)?);
-    if !(1..=MOST_SHARDS.into()).contains(&count) {
-        return Err(format!("N must be from 1 to {MOST_SHARDS}"));
-    }
-    if !(1..=count).contains(&index) {
-        return Err(format!("I must be from 1 to {count}"));
-    }
-    Ok(Shard { index: index as u32, count: count as u32 })
-}
-
-/// The counts of a sweep, both ends included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub(super) struct Counts {
-    pub first: u64,
-    pub last: u64,
-}
-
-impl Counts {
-    pub fn all(self) -> RangeInclusive<u64> {
-        self.first..=self.last
-    }
-}
-
-impl fmt::Display for Counts {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}..{}", self.first, self.last)
-    }
+    run::shard(whole(index)?, whole(count)?).map_err(|error| error.to_string())
 }
 
 /// `1..8`, also as `1..=8` or `1-8`, or a single count.

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::destination::Destination;
 use super::error::{Error, Result};
 use crate::report::text::listed;
+use crate::run::Destination;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum FileKind {

@@ -8,7 +8,8 @@ use super::out_files::{self, FileKind, OutFile};
 use super::summary::Summary;
 use super::{signals, stdout};
 use crate::report::csv::Reader;
-use crate::report::{Findings, csv, html, json, table};
+use crate::report::{csv, html, json, table};
+use crate::run::Findings;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
@@ -93,6 +94,6 @@ fn write(file: &OutFile, findings: &Findings, summary: &Summary) -> Result {
     file.write(|out| match file.kind {
         FileKind::Csv => csv::write(findings, Reader::Spreadsheet, out),
         FileKind::Json => json::write(findings, out),
-        FileKind::Html => html::write(findings, summary.lines(), signals::stop_is_asked, out),
+        FileKind::Html => html::write(findings, summary.lines(), &signals::stop_is_asked, out),
     })
 }

@@ -4,10 +4,12 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::stderr;
+use super::command_line::flag;
 use super::summary::phrases::{figures, rough_time, rounded};
+use super::{signals, stderr};
 use crate::report::text::grouped;
-use crate::search::{Objective, Outcome};
+use crate::run::{Objective, Observer, Progress};
+use crate::scenario::Message;
 
 /// Work that is over sooner shows no bar.
 const FIRST_DRAW: Duration = Duration::from_millis(200);
@@ -15,14 +17,6 @@ const FIRST_LOG_GAP: Duration = Duration::from_secs(5);
 const LONGEST_LOG_GAP: Duration = Duration::from_secs(60);
 const STEPS: f64 = 1000.0;
 const TEMPLATE: &str = "{prefix:.bold} {wide_bar:.cyan/dim} {percent:>3}% {msg}";
-
-/// A look at the work.
-pub(super) struct Glance {
-    pub evaluated: u64,
-    /// From 0 to 1, if the end is known.
-    pub share_done: Option<f64>,
-    pub best: Option<(Objective, Outcome)>,
-}
 
 pub(super) struct Meter {
     display: Display,
@@ -40,7 +34,7 @@ enum Display {
 struct Stage {
     label: String,
     began: Instant,
-    first: Glance,
+    first: Progress,
     deadline: Option<Instant>,
 }
 
@@ -56,25 +50,39 @@ impl Meter {
             let bar = ProgressBar::with_draw_target(Some(STEPS as u64), target);
             (Display::Bar(bar.with_style(style.progress_chars("━╸─"))), FIRST_DRAW)
         };
-        let first = Glance { evaluated: 0, share_done: Some(0.0), best: None };
+        let first = Progress { evaluated: 0, share_done: Some(0.0), best: None };
         let stage = Stage { label: String::new(), began, first, deadline: None };
         Self { display, due: began + wait, stage }
     }
 
-    pub fn begin(&mut self, label: String, first: Glance, deadline: Option<Instant>) {
+    /// Prints so that the bar does not overwrite it.
+    fn beside_the_bar(&self, print: impl FnOnce()) {
+        match &self.display {
+            Display::Bar(bar) if !bar.prefix().is_empty() => bar.suspend(print),
+            Display::Bar(_) | Display::Nothing | Display::Log { .. } => print(),
+        }
+    }
+}
+
+impl Observer for Meter {
+    fn must_stop(&self) -> bool {
+        signals::stop_is_asked()
+    }
+
+    fn begin(&mut self, label: String, first: Progress, deadline: Option<Instant>) {
         self.stage = Stage { label, began: Instant::now(), first, deadline };
     }
 
-    pub fn show(&mut self, look: impl FnOnce() -> Glance) {
+    fn progress(&mut self, objective: Objective, look: &dyn Fn() -> Progress) {
         if matches!(self.display, Display::Nothing) || Instant::now() < self.due {
             return;
         }
-        let (glance, label) = (look(), &self.stage.label);
-        let (share, left) = self.stage.outlook(&glance);
+        let (progress, label) = (look(), &self.stage.label);
+        let (share, left) = self.stage.outlook(&progress);
         let left = left.map_or_else(String::new, |left| format!(", {} left", rough_time(left)));
-        let pace = format!("{}/s{left}", rounded(self.stage.rate(&glance)));
-        let scored = format!("{} scored", grouped(glance.evaluated));
-        let best = glance.best.map(|(objective, best)| figures(objective, best));
+        let pace = format!("{}/s{left}", rounded(self.stage.rate(&progress)));
+        let scored = format!("{} scored", grouped(progress.evaluated));
+        let best = progress.best.map(|best| figures(objective, best.outcome));
         let best = best.map_or_else(String::new, |best| format!("; best: {best}"));
         match &mut self.display {
             Display::Nothing => {}
@@ -92,12 +100,14 @@ impl Meter {
         }
     }
 
-    /// A warning that the bar does not overwrite.
-    pub fn warn(&self, message: &str) {
-        match &self.display {
-            Display::Bar(bar) => bar.suspend(|| stderr::warn(message)),
-            _ => stderr::warn(message),
+    fn note(&mut self, note: Message) {
+        if !matches!(self.display, Display::Nothing) {
+            self.beside_the_bar(|| stderr::note(note.spelled(Some(flag))));
         }
+    }
+
+    fn warn(&mut self, warning: Message) {
+        self.beside_the_bar(|| stderr::warn(warning.spelled(Some(flag))));
     }
 }
 
@@ -110,15 +120,15 @@ impl Drop for Meter {
 }
 
 impl Stage {
-    fn rate(&self, glance: &Glance) -> f64 {
-        let scored = glance.evaluated.saturating_sub(self.first.evaluated);
+    fn rate(&self, progress: &Progress) -> f64 {
+        let scored = progress.evaluated.saturating_sub(self.first.evaluated);
         scored as f64 / self.began.elapsed().as_secs_f64()
     }
 
     /// The share done and the seconds left, by the work or the clock, whichever ends first.
-    fn outlook(&self, glance: &Glance) -> (f64, Option<f64>) {
+    fn outlook(&self, progress: &Progress) -> (f64, Option<f64>) {
         let spent = self.began.elapsed().as_secs_f64();
-        let share = glance.share_done.unwrap_or(0.0).min(1.0);
+        let share = progress.share_done.unwrap_or(0.0).min(1.0);
         let gained = share - self.first.share_done.unwrap_or(0.0);
         let by_work = (gained > 0.0).then(|| spent * (1.0 - share) / gained);
         let until = |deadline: Instant| deadline.saturating_duration_since(Instant::now());

@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use super::command_line::CommandLine;
 use super::error::{Error, Result};
 use super::numbers::whole;
-use super::words::Words;
+use crate::run::Objective;
 use crate::scenario::{self, GameName, Loaded, MapSize, Overrides};
-use crate::search::Objective;
 
 pub(super) const HEADING: &str = "Scenario";
 
@@ -61,7 +61,7 @@ impl ScenarioArgs {
     }
 
     /// The arguments again, for a command that the user can paste.
-    pub fn words(&self) -> Words {
+    pub fn words(&self) -> CommandLine {
         self.source.words().option("--towers", self.towers).option("--starts", self.starts)
     }
 }
@@ -83,12 +83,12 @@ impl Source {
         Ok(inputs)
     }
 
-    pub fn words(&self) -> Words {
+    pub fn words(&self) -> CommandLine {
         let blocking = self.allow_blocking.map(|allowed| match allowed {
             true => "--allow-blocking",
             false => "--allow-blocking=false",
         });
-        Words::default()
+        CommandLine::default()
             .with(self.path.as_deref().map(Path::display))
             .option("--game", self.game)
             .option("--case", self.case)

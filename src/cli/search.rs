@@ -3,8 +3,9 @@
 use std::time::Instant;
 
 use super::error::Result;
-use super::job::{self, JobArgs, Request};
+use super::job::{self, Job, JobArgs};
 use super::scenario_args::{ScenarioArgs, Source};
+use crate::run::Scope;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,5 +30,5 @@ pub(super) fn run(Args { scenario, job }: Args) -> Result {
     let is_in_checkpoint = names_nothing && job.can_supply_the_scenario();
     let loaded = (!is_in_checkpoint).then(|| scenario.load()).transpose()?;
     let words = scenario.words();
-    job::run(Request { began, source, loaded, words, is_sweep: false, counts: None }, &job)
+    job::run(Job { began, source, loaded, words, scope: Scope::Search }, &job)
 }

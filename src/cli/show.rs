@@ -3,23 +3,21 @@
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use super::error::{Error, Result};
 use super::numbers::whole;
 use super::out_files::{self, FileKind, OutFile};
 use super::scenario_args::ScenarioArgs;
-use super::{stderr, stdout, words};
-use crate::engine::Engine;
+use super::{command_line, stderr, stdout};
 use crate::layout::Layout;
 use crate::replay::{Stage, Stretch};
 use crate::report::csv::{self, Reader};
+use crate::report::html;
 use crate::report::show::{self, Showing};
 use crate::report::text::grouped;
-use crate::report::{Findings, Rows, Work, html};
+use crate::run::{Findings, Outcome, Row};
 use crate::scenario::judge::{write_ants, write_drops};
-use crate::scenario::{LayoutList, Loaded, Scenario};
-use crate::search::{Outcome, Row};
+use crate::scenario::{LayoutList, Loaded, Scenario, UsersList};
 
 /// About ten megabytes of report.
 const MOST_RECORDED: u32 = 25_000;
@@ -79,7 +77,7 @@ pub(super) fn run(mut args: Args) -> Result {
         out_files::check(&args.out, &[FileKind::Csv, FileKind::Json, FileKind::Html], &inputs)?;
     let (layout, name) = args.pick_layout(&scenario, own_layout)?;
 
-    let outcome = scenario.problem().play(&layout);
+    let outcome = scenario.score(&layout)?;
     let end = match outcome {
         Outcome::Ants(game) => game.survival,
         Outcome::Drops(_) => scenario.horizon(),
@@ -104,7 +102,7 @@ pub(super) fn run(mut args: Args) -> Result {
             FileKind::Csv => write_csv(&showing, out),
             FileKind::Json => show::write_json(&showing, out),
             FileKind::Html => {
-                html::write_one(&showing, recorded.clone(), &words::typed_command(), out)
+                html::write_one(&showing, recorded.clone(), &command_line::typed(), out)
             }
         })?;
         if !args.quiet {
@@ -196,19 +194,5 @@ fn judge_input(stage: Stage, layout: &Layout) -> Result<String> {
 /// A ranking of this one layout, of which the CSV shows only the row.
 fn write_csv(showing: &Showing, out: &mut dyn Write) -> io::Result<()> {
     let row = Row { layout: showing.layout.clone(), outcome: showing.outcome };
-    let findings = Findings {
-        scenario: showing.scenario,
-        rows: Rows::Searched { rows: vec![row], history: &[] },
-        method: None,
-        work: Work {
-            engine: Engine::Scalar,
-            threads: 1,
-            evaluated: 1,
-            simulated_seconds: 0,
-            elapsed: Duration::ZERO,
-        },
-        proved: false,
-        command: String::new(),
-    };
-    csv::write(&findings, Reader::Pipe, out)
+    csv::write(&Findings::of_one(showing.scenario, row), Reader::Pipe, out)
 }

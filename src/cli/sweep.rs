@@ -2,11 +2,13 @@
 
 use std::time::Instant;
 
+use super::command_line::flag;
 use super::error::{Error, Result};
-use super::job::{self, JobArgs, Request};
-use super::numbers::{self, Counts};
+use super::job::{self, Job, JobArgs};
+use super::numbers;
 use super::scenario_args::{HEADING, Source};
 use super::stderr;
+use crate::run::{Counts, Scope};
 use crate::scenario::Loaded;
 
 const EXAMPLES: &str = "\
@@ -35,21 +37,21 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Result {
     let began = Instant::now();
     let Args { source, job, .. } = &args;
-    let counts = args.towers.or(args.starts);
+    let scope = args.towers.or(args.starts).map_or(Scope::StoredSweep, Scope::Sweep);
     let is_in_checkpoint = *source == Source::default() && job.can_supply_the_scenario();
     let loaded = (!is_in_checkpoint).then(|| load(&args)).transpose()?;
     if job.top.is_some() || job.distinct.is_some() {
         stderr::warn("a sweep gives one row for each count, whatever --top and --distinct say");
     }
-    job::run(Request { began, source, loaded, words: source.words(), is_sweep: true, counts }, job)
+    job::run(Job { began, source, loaded, words: source.words(), scope }, job)
 }
 
 fn load(args: &Args) -> Result<Loaded> {
     let last = |counts: Option<Counts>| counts.map(|counts| counts.last);
     let Loaded { scenario, own_layout } = args.source.load(last(args.towers), last(args.starts))?;
     if args.towers.or(args.starts).is_none() {
-        let flag = scenario.game().count_flag();
+        let flag = flag(scenario.game().count_setting());
         return Err(Error::Input(format!("a sweep needs its counts, as in {flag} 1..4")));
     }
-    Ok(Loaded { scenario: scenario.without_count(), own_layout })
+    Ok(Loaded { scenario, own_layout })
 }

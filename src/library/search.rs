@@ -1,21 +1,49 @@
 //! Searching from a program.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use super::listener::{Listener, Progress};
+use super::ranking::Ranking;
 use crate::engine::Engine;
 use crate::layout::Layout;
-use crate::scenario::{DISTINCT, EVALS, Error, Scenario, SearchDefaults, THREADS, TOP};
-use crate::search::{Effort, Row, Search, Shard, Strategy};
+use crate::run::{self, CheckpointFile, Counts, Request, Scope, Spelling, Strategy};
+use crate::scenario::{Error, Scenario, SearchOptions};
 
 impl Scenario {
     /// Begins to describe a search for this scenario's best layouts.
     pub fn search(&self) -> SearchBuilder<'_> {
-        SearchBuilder { scenario: self, options: SearchDefaults::default(), from: Vec::new() }
+        SearchBuilder {
+            scenario: self,
+            scope: Scope::Search,
+            options: SearchOptions::default(),
+            from: None,
+            shard: None,
+            checkpoint: None,
+        }
+    }
+
+    /// Begins to describe a search for the best layout of each count of towers or starts.
+    ///
+    /// The [`evals`](SearchBuilder::evals) are for each count, and the counts share the
+    /// [`time`](SearchBuilder::time).
+    ///
+    /// ```
+    /// let scenario =
+    ///     antmill::Scenario::from_toml("game = 'ants'\nn = 3\nm = 5\ndamage = 1\nrange = 2")?;
+    /// let sweep = scenario.sweep(1..=2).run()?;
+    /// assert!(sweep.proved);
+    /// assert_eq!(sweep.rows.iter().map(|row| row.layout.len()).collect::<Vec<_>>(), [1, 2]);
+    /// # Ok::<(), antmill::Error>(())
+    /// ```
+    pub fn sweep(&self, counts: RangeInclusive<usize>) -> SearchBuilder<'_> {
+        let counts = Counts { first: *counts.start() as u64, last: *counts.end() as u64 };
+        SearchBuilder { scope: Scope::Sweep(counts), ..self.search() }
     }
 }
 
-/// A search that has not started, from [`Scenario::search`].
+/// A search that has not started, from [`Scenario::search`] or [`Scenario::sweep`].
 ///
 /// An option that is not set comes from the scenario's `[search]` table, or else has the default
 /// of `antmill search`. The same options and [`evals`](Self::evals) give the same ranking as that
@@ -34,8 +62,11 @@ impl Scenario {
 #[must_use = "nothing is searched until `run` is called"]
 pub struct SearchBuilder<'a> {
     scenario: &'a Scenario,
-    options: SearchDefaults,
-    from: Vec<Layout>,
+    scope: Scope,
+    options: SearchOptions,
+    from: Option<Vec<Layout>>,
+    shard: Option<(u64, u64)>,
+    checkpoint: Option<PathBuf>,
 }
 
 impl SearchBuilder<'_> {
@@ -80,7 +111,35 @@ impl SearchBuilder<'_> {
 
     /// Has a heuristic begin from these layouts, changed as little as makes them legal.
     pub fn begin_from(mut self, layouts: impl IntoIterator<Item = Layout>) -> Self {
-        self.from = layouts.into_iter().collect();
+        self.from = Some(layouts.into_iter().collect());
+        self
+    }
+
+    /// Saves the run in this file as it goes, and continues it if the file is there already.
+    ///
+    /// The ranking is that of a run that was never stopped, and [`evals`](Self::evals) count across
+    /// resumes. A save that fails is among the ranking's [`warnings`](Ranking::warnings).
+    ///
+    /// ```
+    /// let scenario = antmill::Scenario::from_toml(
+    ///     "game = 'ants'\nn = 4\nm = 4\ntowers = 4\ndamage = 5\nrange = 2",
+    /// )?;
+    /// let folder = tempfile::tempdir()?;
+    /// let saved = scenario.search().checkpoint(folder.path().join("run.ckpt"));
+    /// saved.clone().evals(200).run()?;
+    /// assert_eq!(saved.evals(500).run()?.rows, scenario.search().evals(500).run()?.rows);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn checkpoint(mut self, path: impl Into<PathBuf>) -> Self {
+        self.checkpoint = Some(path.into());
+        self
+    }
+
+    /// Does part `index` of `count`, from 1. It needs a named [`strategy`](Self::strategy).
+    ///
+    /// [`merge`](crate::merge) joins the parts' checkpoints, and has an example.
+    pub fn shard(mut self, index: u32, count: u32) -> Self {
+        self.shard = Some((index.into(), count.into()));
         self
     }
 
@@ -101,7 +160,8 @@ impl SearchBuilder<'_> {
     /// # Errors
     ///
     /// If an option is past its limit, the scenario has no count of towers or no legal layout, an
-    /// exhaustive search with no budget is too large, the CPU lacks the engine, or no thread starts.
+    /// exhaustive search with no budget is too large, the CPU lacks the engine, no thread starts,
+    /// or the checkpoint is damaged, in use or of another run.
     pub fn run(self) -> Result<Ranking, Error> {
         self.run_watched(|_| ControlFlow::Continue(()))
     }
@@ -128,71 +188,23 @@ impl SearchBuilder<'_> {
     /// As for `run`.
     pub fn run_watched(
         self,
-        mut watcher: impl FnMut(Progress) -> ControlFlow<()>,
+        watcher: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Ranking, Error> {
-        let start = Instant::now();
-        let options = self.options.or(self.scenario.defaults());
-        check_limits(&options).map_err(Error::new)?;
-        self.scenario.check_all_playable(&self.from)?;
-        let (problem, space) = (self.scenario.problem(), self.scenario.space()?);
-        let run = options.run(&*problem, &space, Shard::WHOLE, self.from);
-        let effort =
-            Effort { evals: options.budget(&*problem, &space, &run)?, ..options.effort()? };
-
-        let search = Search::new(&*problem, &space, &run);
-        let mut watch = || {
-            if options.time.is_some_and(|time| start.elapsed() >= time) {
-                return ControlFlow::Break(());
-            }
-            let progress = search.progress();
-            watcher(Progress { evaluated: progress.evaluated, best: progress.best })
+        self.scenario.check_all_playable(self.from.as_deref().unwrap_or_default())?;
+        let checkpoint = self.checkpoint.as_deref();
+        let request = Request {
+            began: Instant::now(),
+            scenario: Some(self.scenario.clone()),
+            scope: self.scope,
+            options: self.options,
+            shard: self.shard.map(|(index, count)| run::shard(index, count)).transpose()?,
+            from: self.from,
+            checkpoint: checkpoint.map(|path| CheckpointFile { path, resume: true, inputs: &[] }),
+            spelling: Spelling::default(),
         };
-        search.advance(&effort, &mut watch).map_err(Error::new)?;
-        let standing = search.standing();
-        Ok(Ranking {
-            rows: run.select(&standing),
-            proved: standing.complete,
-            evaluated: standing.evaluated,
-            simulated_seconds: standing.simulated_seconds,
-            strategy: run.strategy,
-            engine: problem.engine(effort.engine),
-        })
+        let mut listener = Listener::new(watcher);
+        let searched = run::search(request, &mut listener)?;
+        listener.warnings.extend(searched.saved.err().map(|error| error.to_string()));
+        Ok(Ranking::new(searched.record, listener.warnings))
     }
-}
-
-fn check_limits(options: &SearchDefaults) -> Result<(), String> {
-    options.evals.map(|evals| EVALS.check(evals)).transpose()?;
-    let counts = [(options.top, TOP), (options.distinct, DISTINCT), (options.threads, THREADS)];
-    for (count, limit) in counts {
-        count.map(|count| limit.check(count as u64)).transpose()?;
-    }
-    Ok(())
-}
-
-/// How far a running search has come.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Progress {
-    /// How many layouts have been scored.
-    pub evaluated: u64,
-    /// The best of them.
-    pub best: Option<Row>,
-}
-
-/// What a search found.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Ranking {
-    /// The best layouts, best first. There are none if the search stopped before a game ended.
-    pub rows: Vec<Row>,
-    /// Whether every legal layout was accounted for, so that none beats the first row.
-    pub proved: bool,
-    /// How many layouts were scored. As [`SearchBuilder::evals`], it repeats this ranking.
-    pub evaluated: u64,
-    /// The seconds of play that were simulated.
-    pub simulated_seconds: u64,
-    /// The strategy that ran, which is never [`Strategy::Auto`].
-    pub strategy: Strategy,
-    /// The engine that ran, which is never [`Engine::Auto`].
-    pub engine: Engine,
 }

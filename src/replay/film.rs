@@ -9,6 +9,7 @@ use crate::ants::{AntState, Game, Rules};
 use crate::layout::{Layout, Point};
 
 /// What the judge would see after one second.
+#[cfg(feature = "cli")]
 pub(crate) struct Snapshot {
     pub second: u32,
     pub ants: Vec<AntState>,
@@ -16,6 +17,7 @@ pub(crate) struct Snapshot {
     pub pheromone: Vec<u32>,
 }
 
+#[cfg(feature = "cli")]
 impl Snapshot {
     /// After `second`, or at the end of the game if that comes first.
     pub fn new(rules: Rules, towers: &Layout, second: u32) -> Self {

@@ -1,18 +1,30 @@
 //! Games played again, slowly, to record what a search has no time to notice.
 
 mod cascade;
+#[cfg(feature = "html")]
 mod film;
 mod flight;
+#[cfg(feature = "html")]
 mod moment;
+#[cfg(feature = "html")]
 mod story;
+#[cfg(feature = "cli")]
 mod stretch;
 
-pub(crate) use cascade::{Cascade, Crack, Growth};
-pub(crate) use film::{Clip, Snapshot, film, shorten};
-pub(crate) use flight::{Heading, SmallDrop};
-pub(crate) use moment::Moment;
-pub(crate) use story::Story;
-pub(crate) use stretch::Stretch;
+pub(crate) use cascade::Cascade;
+#[cfg(feature = "html")]
+pub(crate) use {
+    cascade::{Crack, Growth},
+    film::{Clip, film, shorten},
+    moment::Moment,
+    story::Story,
+};
+#[cfg(feature = "cli")]
+pub(crate) use {
+    film::Snapshot,
+    flight::{Heading, SmallDrop},
+    stretch::Stretch,
+};
 
 use crate::ants::Rules;
 use crate::drops::Board;

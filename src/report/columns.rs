@@ -1,23 +1,18 @@
 //! The columns of a ranking, which every output format shares.
 
-use super::findings::{Findings, Rows};
 use crate::layout::Layout;
-use crate::scenario::{Breach, GameName};
+use crate::run::{Findings, Rows};
+use crate::scenario::Breach;
 use crate::search::Outcome;
+use crate::search::figures::{Figure, Form};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Column {
     Rank,
-    Survival,
-    Held,
-    Carried,
-    Kills,
-    Cracked,
-    Towers,
-    Starts,
+    Figure(&'static Figure),
+    /// How many towers or starts the layout has.
+    Count,
     Layout,
-    Damage,
-    Range,
     /// One of the user's own, by its place among them.
     Users(usize),
     Breaks,
@@ -26,7 +21,7 @@ pub(crate) enum Column {
 
 #[derive(Clone, Copy)]
 pub(crate) enum Cell<'a> {
-    Number(u32),
+    Number(u64),
     Flag(bool),
     Layout(&'a Layout),
     Breach(Breach),
@@ -37,14 +32,11 @@ pub(crate) enum Cell<'a> {
 impl Findings<'_> {
     /// In the order of the CSV.
     pub fn columns(&self) -> Vec<Column> {
-        use Column::*;
-        let mut columns = match self.scenario.game() {
-            GameName::Ants => vec![Rank, Survival, Held, Carried, Kills, Towers, Layout],
-            GameName::Drops => vec![Rank, Survival, Cracked, Starts, Layout],
-        };
-        if self.scenario.is_robust() {
-            columns.extend([Damage, Range]);
-        }
+        use Column::{Breaks, Count, Layout, Proved, Rank, Users};
+        let [before, after] =
+            self.scenario.figures().map(|figures| figures.into_iter().map(Column::Figure));
+        let mut columns: Vec<_> =
+            [Rank].into_iter().chain(before).chain([Count, Layout]).chain(after).collect();
         match &self.rows {
             Rows::Searched { .. } => {}
             Rows::Swept(_) => {
@@ -61,52 +53,38 @@ impl Findings<'_> {
     pub fn header(&self, column: Column) -> &str {
         match column {
             Column::Rank => "rank",
-            Column::Survival => "survival",
-            Column::Held => "held",
-            Column::Carried => "carried",
-            Column::Kills => "kills",
-            Column::Cracked => "cracked",
-            Column::Towers => "towers",
-            Column::Starts => "starts",
+            Column::Figure(figure) => figure.name,
+            Column::Count => self.scenario.game().count_setting().name(),
             Column::Layout => "layout",
-            Column::Damage => "damage",
-            Column::Range => "range",
             Column::Breaks => "breaks",
             Column::Proved => "proved",
-            Column::Users(place) => match &self.rows {
-                Rows::Scored { list, .. } => &list.columns()[place],
-                _ => "",
-            },
+            Column::Users(place) => &self.users_headers()[place],
         }
     }
 
     #[inline]
     pub fn cell(&self, row: usize, column: Column) -> Cell<'_> {
-        match (column, self.outcome(row), &self.rows) {
-            (Column::Rank, ..) => Cell::Number(row as u32 + 1),
-            (Column::Towers | Column::Starts, ..) => Cell::Number(self.layout(row).len() as u32),
-            (Column::Layout, ..) => Cell::Layout(self.layout(row)),
-            (Column::Survival, Outcome::Ants(game), _) => Cell::Number(game.survival),
-            (Column::Held, Outcome::Ants(game), _) => Cell::Flag(game.held),
-            (Column::Carried, Outcome::Ants(game), _) => Cell::Number(game.carried),
-            (Column::Kills, Outcome::Ants(game), _) => Cell::Number(game.kills),
-            (Column::Damage, Outcome::Ants(game), _) => Cell::Number(game.damage),
-            (Column::Range, Outcome::Ants(game), _) => Cell::Number(game.range),
-            (Column::Survival, Outcome::Drops(game), _) => Cell::Number(game.survival),
-            (Column::Cracked, Outcome::Drops(game), _) => Cell::Number(game.cracked),
-            (Column::Proved, _, Rows::Swept(counts)) => Cell::Flag(counts[row].proved),
-            (Column::Breaks, _, Rows::Scored { rows, .. }) => {
-                rows[row].breach.map_or(Cell::Text(""), Cell::Breach)
-            }
-            (Column::Users(place), _, Rows::Scored { list, rows }) => {
-                Cell::Text(list.cell(rows[row].index as usize, place))
-            }
-            _ => Cell::Text(""),
+        match column {
+            Column::Rank => Cell::Number(row as u64 + 1),
+            Column::Figure(figure) => Cell::of_figure(figure, &self.outcome(row)),
+            Column::Count => Cell::Number(self.layout(row).len() as u64),
+            Column::Layout => Cell::Layout(self.layout(row)),
+            Column::Users(place) => Cell::Text(self.users_cell(row, place)),
+            Column::Breaks => self.breach(row).map_or(Cell::Text(""), Cell::Breach),
+            Column::Proved => Cell::Flag(self.proves(row)),
         }
     }
 }
 
 impl Cell<'_> {
+    #[inline]
+    pub fn of_figure(figure: &Figure, outcome: &Outcome) -> Self {
+        match figure.form {
+            Form::Seconds | Form::Count => Self::Number(figure.of(outcome)),
+            Form::Flag => Self::Flag(figure.of(outcome) == 1),
+        }
+    }
+
     /// Appends the plain text. `fmt` would be most of the time that a long list takes to score.
     #[inline]
     pub fn append_to(self, text: &mut String) {

@@ -6,8 +6,8 @@ use std::io::{self, Write};
 use csv::{ByteRecord, ErrorKind, Writer};
 
 use super::columns::{Cell, Column};
-use super::findings::Findings;
 use super::text::printable;
+use crate::run::Findings;
 use crate::scenario::guard_formula;
 
 const ROWS_AHEAD: usize = 256;
@@ -37,7 +37,7 @@ pub(crate) fn write(findings: &Findings, reader: Reader, out: &mut dyn Write) ->
                     record.push_field(printable(&guard_formula(cell)).as_bytes());
                 }
                 Cell::Text(cell) => record.push_field(guard_formula(cell).as_bytes()),
-                cell => {
+                cell @ (Cell::Number(_) | Cell::Flag(_) | Cell::Layout(_) | Cell::Breach(_)) => {
                     text.clear();
                     cell.append_to(&mut text);
                     record.push_field(text.as_bytes());
@@ -67,8 +67,6 @@ fn is_ascii(findings: &Findings, columns: &[Column]) -> bool {
 
 /// The crate's own conversion hides that a pipe was closed.
 fn as_io_error(error: csv::Error) -> io::Error {
-    match error.kind() {
-        ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
-        _ => error.into(),
-    }
+    let ErrorKind::Io(cause) = error.kind() else { return error.into() };
+    io::Error::new(cause.kind(), error)
 }

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::columns::Cell;
-use super::findings::{Findings, Rows};
 use super::text::printable;
+use crate::run::{Findings, Rows};
 use crate::search::{Shard, Strategy};
 
 #[derive(Serialize)]
@@ -60,7 +60,9 @@ fn rows(findings: &Findings, out: &mut dyn Write) -> io::Result<()> {
             match findings.cell(row, column) {
                 Cell::Text(text) => line.push_str(&quoted(text)),
                 Cell::Breach(breach) => line.push_str(&quoted(&breach.to_string())),
-                cell => cell.append_to(&mut line),
+                cell @ (Cell::Number(_) | Cell::Flag(_) | Cell::Layout(_)) => {
+                    cell.append_to(&mut line)
+                }
             }
         }
         line.push('}');

@@ -1,14 +1,17 @@
-//! One module per output.
+//! One module per output. The HTML report is the only one that needs no command line.
 
+#[cfg(feature = "cli")]
 pub(crate) mod columns;
+#[cfg(feature = "cli")]
 pub(crate) mod csv;
+#[cfg(feature = "cli")]
 pub(crate) mod drawing;
-mod findings;
 pub(crate) mod html;
+#[cfg(feature = "cli")]
 pub(crate) mod json;
+#[cfg(feature = "cli")]
 pub(crate) mod judge;
 pub(crate) mod show;
+#[cfg(feature = "cli")]
 pub(crate) mod table;
 pub(crate) mod text;
-
-pub(crate) use findings::{BestOfCount, Findings, Method, Rows, Scored, Work};

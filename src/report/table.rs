@@ -8,9 +8,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::columns::{Cell, Column};
 use super::drawing;
-use super::findings::{Findings, Rows};
 use super::text::{counted, printable};
 use crate::replay::Stage;
+use crate::run::{Findings, Rows};
 use crate::scenario::Field;
 
 const BOLD: Style = Style::new().bold();
@@ -44,10 +44,10 @@ fn slots(findings: &Findings) -> Vec<Slot> {
     let mut columns = findings.columns();
     columns.sort_by_key(|&column| match column {
         Column::Rank => 0,
-        Column::Towers | Column::Starts if is_sweep => 0,
+        Column::Count if is_sweep => 0,
         Column::Users(_) if findings.header(column) == "name" => 1,
         Column::Layout => 3,
-        _ => 2,
+        Column::Figure(_) | Column::Count | Column::Users(_) | Column::Breaks | Column::Proved => 2,
     });
     let mut text = String::new();
     let slot = |column| {

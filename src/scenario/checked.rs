@@ -2,9 +2,11 @@
 
 use std::fmt;
 
-use super::defaults::SearchDefaults;
 use super::error::{Error, Place, Result};
 use super::field::{AntsField, Field, GameName};
+use super::message::{Message, text};
+use super::options::SearchOptions;
+use super::setting::Setting;
 use super::wording::counted;
 use crate::ants::Map;
 use crate::layout::{Layout, Point};
@@ -22,7 +24,7 @@ pub struct Scenario {
     pub(super) count: Option<usize>,
     pub(super) fixed: Layout,
     pub(super) forbidden: Layout,
-    pub(super) defaults: SearchDefaults,
+    pub(super) defaults: SearchOptions,
     /// Only a search needs the count and the fixed points to leave a layout, so it reports these.
     pub(super) count_place: Place,
     pub(super) fixed_place: Place,
@@ -70,6 +72,20 @@ impl Scenario {
         matches!(self.field, Field::Ants(AntsField { robust: Some(_), .. }))
     }
 
+    /// The figures that its rankings have in the columns before the layout, and in those after it.
+    #[cfg(feature = "cli")]
+    pub(crate) fn figures(&self) -> [Vec<&'static crate::search::figures::Figure>; 2] {
+        use crate::search::figures::Shown;
+        let (mut before, mut after) = (Vec::new(), Vec::new());
+        for &figure in self.game().table().figures {
+            match figure.shown {
+                Shown::Always => before.push(figure),
+                Shown::IfRobust => after.extend(self.is_robust().then_some(figure)),
+            }
+        }
+        [before, after]
+    }
+
     pub(crate) fn horizon(&self) -> u32 {
         match &self.field {
             Field::Ants(ants) => ants.rules.horizon,
@@ -87,21 +103,23 @@ impl Scenario {
         self.count
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn fixed(&self) -> &Layout {
         &self.fixed
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn forbidden(&self) -> &Layout {
         &self.forbidden
     }
 
-    pub(crate) fn defaults(&self) -> &SearchDefaults {
-        &self.defaults
+    pub(crate) fn defaults(&self) -> SearchOptions {
+        self.defaults
     }
 
-    /// The same scenario, as if `--towers` or `--starts` had given this count.
+    /// The same scenario, with this count of towers or starts.
     pub(crate) fn with_count(&self, count: u64) -> Result<Self> {
-        let count_place = Place::Flag(self.game().count_flag());
+        let count_place = Place::Setting(self.game().count_setting());
         let count = self.game().count_limit().check(count).map_err(count_place.blame())?;
         Ok(Self { count: Some(count), count_place, ..self.clone() })
     }
@@ -120,8 +138,9 @@ impl Scenario {
     /// The layouts that a search chooses among.
     pub(crate) fn space(&self) -> Result<Space> {
         let Some(count) = self.count else {
-            let cause = "a search needs the number of towers: set `towers`, or pass --towers";
-            return Err(Error::at(&self.count_place, cause));
+            let cause = text("a search needs the number of towers: set `towers`")
+                + Message::for_commands(text(", or pass ") + Setting::Towers);
+            return Err(Error::at(&self.count_place, cause).about(Setting::Towers));
         };
         let is_free =
             |&point: &Point| !self.fixed.contains(point) && !self.forbidden.contains(point);
@@ -141,30 +160,31 @@ impl Scenario {
         let cause = match reason {
             NoLayout::FixedBlockPath => {
                 let cause = "the fixed towers block the path from the nest to the cake\n\
-                             Move one, or pass --allow-blocking.";
-                return Error::at(&self.fixed_place, cause);
+                             Move one, or pass ";
+                return Error::at(&self.fixed_place, text(cause) + Setting::AllowBlocking + ".");
             }
             NoLayout::TooManyFixed => {
-                format!(
-                    "that count includes the {}",
-                    counted(self.fixed.len() as u64, "fixed point")
-                )
+                text("that count includes the ") + counted(self.fixed.len() as u64, "fixed point")
             }
-            NoLayout::TooFewPoints { most } => format!("there is room for only {}", pieces(most)),
-            NoLayout::NoPathLeft { most } => format!(
-                "at most {} can leave a path from the nest to the cake\n\
-                 Use fewer, or pass --allow-blocking.",
-                pieces(most)
-            ),
+            NoLayout::TooFewPoints { most } => text("there is room for only ") + pieces(most),
+            NoLayout::NoPathLeft { most } => {
+                text(format!(
+                    "at most {} can leave a path from the nest to the cake\n\
+                 Use fewer, or pass ",
+                    pieces(most)
+                )) + Setting::AllowBlocking
+                    + "."
+            }
         };
-        Error::at(&self.count_place, format!("no legal layout has {}: {cause}", pieces(count)))
+        let cause = text(format!("no legal layout has {}: ", pieces(count))) + cause;
+        Error::at(&self.count_place, cause).about(self.game().count_setting())
     }
 
     /// The map, if layouts must leave a path across it.
     fn open_map(&self) -> Option<Map> {
         match &self.field {
-            Field::Ants(ants) if !ants.allow_blocking => Some(ants.rules.map),
-            _ => None,
+            Field::Ants(ants) => (!ants.allow_blocking).then_some(ants.rules.map),
+            Field::Drops(_) => None,
         }
     }
 
@@ -188,6 +208,7 @@ impl Scenario {
     }
 
     /// A layout that someone typed, where a point given twice is a slip.
+    #[cfg(feature = "cli")]
     pub(crate) fn parse_layout(&self, text: &str) -> Result<Layout> {
         let layout = text.parse()?;
         self.check_playable(&layout).and_then(|()| check_distinct(&layout)).map_err(Error::new)?;

@@ -85,6 +85,7 @@ impl<'de> Deserialize<'de> for Scenario {
     }
 }
 
+#[cfg(feature = "html")]
 impl Scenario {
     pub(crate) fn to_toml(&self) -> String {
         toml::to_string(self).expect("a scenario is a table of small numbers and keywords")

@@ -3,10 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::checked::{Scenario, given_twice};
-use super::defaults::SearchDefaults;
 use super::error::{Error, Place, Result};
 use super::field::{AntsField, Field, GameName, Robust};
 use super::limits::MAX_ROBUST_GAMES;
+use super::message::text;
+use super::options::SearchOptions;
+use super::setting::Setting;
 use super::waterdrops::Waterdrops;
 use super::wording::grouped;
 use crate::ants::{Map, Rules};
@@ -37,7 +39,7 @@ pub(super) struct Draft {
     pub robust_damage: BTreeSet<u32>,
     pub robust_range: BTreeSet<u32>,
     pub waterdrops: Option<Vec<Given<[i128; 3]>>>,
-    pub defaults: SearchDefaults,
+    pub defaults: SearchOptions,
 }
 
 impl Draft {
@@ -62,15 +64,15 @@ impl Draft {
     }
 
     fn ants(&self) -> Result<AntsField> {
-        let n = self.required(self.rows, "n", Some("--map"))?;
-        let m = self.required(self.columns, "m", Some("--map"))?;
+        let n = self.required(self.rows, "n", Some(Setting::Map))?;
+        let m = self.required(self.columns, "m", Some(Setting::Map))?;
         let middle = |list: &BTreeSet<u32>| list.iter().nth(list.len() / 2).copied();
         let damage = self.damage.or(middle(&self.robust_damage));
         let range = self.range.or(middle(&self.robust_range));
         let rules = Rules {
             map: Map { n, m },
-            damage: self.required(damage, "damage", Some("--damage"))?,
-            range: self.required(range, "range", Some("--range"))?,
+            damage: self.required(damage, "damage", Some(Setting::Damage))?,
+            range: self.required(range, "range", Some(Setting::Range))?,
             horizon: self.horizon.unwrap_or(ANTS_HORIZON),
         };
         Ok(AntsField { rules, robust: self.robust(rules)?, allow_blocking: self.allow_blocking })
@@ -108,13 +110,13 @@ impl Draft {
         Ok(Field::Drops(waterdrops.into_board(self.horizon.unwrap_or(DROPS_HORIZON))))
     }
 
-    fn required<T>(&self, value: Option<T>, key: &str, flag: Option<&str>) -> Result<T> {
-        value.ok_or_else(|| match (&self.file, flag) {
-            (Place::Flag(_), Some(flag)) => {
-                Error::at(&self.file, format!("with no scenario file, {flag} is needed too"))
-            }
-            _ => Error::at(&self.file, format!("the key `{key}` is missing")),
-        })
+    fn required<T>(&self, value: Option<T>, key: &str, setting: Option<Setting>) -> Result<T> {
+        let has_no_file = matches!(self.file, Place::Setting(_));
+        let cause = || match setting.filter(|_| has_no_file) {
+            Some(setting) => text("with no scenario file, ") + setting + " is needed too",
+            None => text(format!("the key `{key}` is missing")),
+        };
+        value.ok_or_else(|| Error::at(&self.file, cause()))
     }
 
     fn fixed_points(&self, field: &Field) -> Result<Layout> {

@@ -1,36 +1,85 @@
-//! What was wrong with an input, and where.
+//! What went wrong, and where.
 
-use std::fmt;
 use std::sync::Arc;
 
+use super::message::{Flags, Message, text};
+use super::setting::Setting;
 use super::wording::printable;
 
-pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+pub(crate) type Result<T = (), E = Error> = std::result::Result<T, E>;
 
-/// Why a scenario, a layout or an option was refused, or why work could not start.
+/// Why a scenario, a layout, an option or a checkpoint was refused, or why work failed.
 ///
 /// It displays as a message for people, with the line of the scenario where there is one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{place}{cause}")]
+#[error("{}", self.spelled(None))]
 #[non_exhaustive]
 pub struct Error {
+    kind: ErrorKind,
     place: Place,
-    cause: String,
+    cause: Message,
+    setting: Option<Setting>,
+}
+
+/// Whether an [`Error`] lies in what was asked, or in the machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// An input or an option is wrong. No work was done.
+    Refused,
+    /// The work could not be done or saved, as on a full disk.
+    Failed,
 }
 
 impl Error {
-    pub(crate) fn new(cause: impl fmt::Display) -> Self {
+    /// Whether the input was refused or the work failed.
+    ///
+    /// ```
+    /// let error = antmill::Scenario::from_toml("game = 'chess'").unwrap_err();
+    /// assert_eq!(error.kind(), antmill::ErrorKind::Refused);
+    /// ```
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// The option that is at fault, if one is. See [`Setting`] for an example.
+    pub fn setting(&self) -> Option<Setting> {
+        self.setting
+    }
+
+    pub(crate) fn new(cause: impl Into<Message>) -> Self {
         Self::at(&Place::Nowhere, cause)
     }
 
-    pub(crate) fn at(place: &Place, cause: impl fmt::Display) -> Self {
-        let cause = cause.to_string();
-        let lines: Vec<_> = cause.lines().map(printable).collect();
-        Self { place: place.clone(), cause: lines.join("\n") }
+    pub(crate) fn at(place: &Place, cause: impl Into<Message>) -> Self {
+        let setting = if let Place::Setting(setting) = place { Some(*setting) } else { None };
+        Self { kind: ErrorKind::Refused, place: place.clone(), cause: cause.into(), setting }
     }
 
-    pub(super) fn cause(&self) -> &str {
-        &self.cause
+    pub(crate) fn at_setting(setting: Setting, cause: impl Into<Message>) -> Self {
+        Self::at(&Place::Setting(setting), cause)
+    }
+
+    pub(crate) fn failed(cause: impl Into<Message>) -> Self {
+        Self { kind: ErrorKind::Failed, ..Self::new(cause) }
+    }
+
+    /// Blames a setting that the message already makes plain.
+    pub(crate) fn about(self, setting: Setting) -> Self {
+        Self { setting: Some(setting), ..self }
+    }
+
+    pub(super) fn cause(&self) -> String {
+        self.cause.spelled(None)
+    }
+
+    pub(crate) fn message(&self) -> Message {
+        self.place.opening() + self.cause.clone()
+    }
+
+    pub(crate) fn spelled(&self, flags: Flags) -> String {
+        let message = self.message().spelled(flags);
+        message.lines().map(printable).collect::<Vec<_>>().join("\n")
     }
 }
 
@@ -39,7 +88,7 @@ impl Error {
 pub(crate) enum Place {
     #[default]
     Nowhere,
-    Flag(&'static str),
+    Setting(Setting),
     File(Arc<str>),
     Line(Arc<str>, usize),
 }
@@ -49,18 +98,16 @@ impl Place {
     pub fn blame(&self) -> impl Fn(String) -> Error {
         |cause| Error::at(self, cause)
     }
-}
 
-/// The start of a message.
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// The start of a message.
+    fn opening(&self) -> Message {
         match self {
-            Self::Nowhere => Ok(()),
-            Self::Flag(flag) => write!(f, "{flag}: "),
-            Self::File(name) if name.is_empty() => Ok(()),
-            Self::File(name) => write!(f, "{}: ", printable(name)),
-            Self::Line(name, line) if name.is_empty() => write!(f, "line {line}: "),
-            Self::Line(name, line) => write!(f, "{}:{line}: ", printable(name)),
+            Self::Nowhere => Message::default(),
+            Self::Setting(setting) => text(*setting) + ": ",
+            Self::File(name) if name.is_empty() => Message::default(),
+            Self::File(name) => text(printable(name)) + ": ",
+            Self::Line(name, line) if name.is_empty() => text(format!("line {line}: ")),
+            Self::Line(name, line) => text(format!("{}:{line}: ", printable(name))),
         }
     }
 }

@@ -1,15 +1,15 @@
 //! What a layout is played on, and which points it can have there.
 
-use std::fmt;
-
 use super::limits::{self, Limit};
+use super::setting::Setting;
 use crate::ants::{self, Map, Rules};
 use crate::drops::{self, Board};
 use crate::layout::Point;
-use crate::search::Objective;
+use crate::search::figures::{self, Table};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum GameName {
     /// Towers against ants that steal a cake (ZJOI 2008, antbuster).
     Ants,
@@ -18,12 +18,10 @@ pub(crate) enum GameName {
 }
 
 impl GameName {
-    pub(super) const ALL: [Self; 2] = [Self::Ants, Self::Drops];
-
-    pub(super) fn objectives(self) -> [Objective; 2] {
+    pub fn table(self) -> &'static Table {
         match self {
-            Self::Ants => [Objective::Survival, Objective::Kills],
-            Self::Drops => [Objective::Survival, Objective::Clear],
+            Self::Ants => &figures::ants::TABLE,
+            Self::Drops => &figures::drops::TABLE,
         }
     }
 
@@ -35,10 +33,10 @@ impl GameName {
         }
     }
 
-    pub fn count_flag(self) -> &'static str {
+    pub fn count_setting(self) -> Setting {
         match self {
-            Self::Ants => "--towers",
-            Self::Drops => "--starts",
+            Self::Ants => Setting::Towers,
+            Self::Drops => Setting::Starts,
         }
     }
 
@@ -61,15 +59,6 @@ impl GameName {
             Self::Ants => ants::MAX_TOWERS,
             Self::Drops => drops::MAX_STARTS,
         }
-    }
-}
-
-impl fmt::Display for GameName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Ants => "ants",
-            Self::Drops => "drops",
-        })
     }
 }
 

@@ -9,6 +9,8 @@ const MAX_TOP: usize = 1_000_000;
 const MAX_THREADS: usize = 1_024;
 /// The most ways to pick the points that an exhaustive search with no budget takes on, per shard.
 pub(crate) const MAX_WAYS: f64 = 1e12;
+/// More than any cluster has jobs, and few enough to list the missing ones.
+pub(crate) const MAX_SHARDS: u32 = 1_000_000;
 /// Each combination of damage and range has its own tables on every thread.
 pub(super) const MAX_ROBUST_GAMES: usize = 256;
 

@@ -5,7 +5,9 @@ use super::draft::Draft;
 use super::error::{Error, Place, Result};
 use super::field::GameName;
 use super::judge::{self, AntsCase, DropsCase};
+use super::message;
 use super::overrides::Overrides;
+use super::setting::Setting;
 use super::text::{FileKind, Text};
 use super::toml_file;
 use super::wording::{counted, grouped};
@@ -40,21 +42,30 @@ pub(super) fn from_text(
             (game, draft, Some(layout))
         }
         _ if case.is_some() => {
-            let cause = "this picks a case of a judge input, which is read with --game";
-            return Err(Error::at(&Place::Flag("--case"), cause));
+            let cause = message::text("this picks a case of a judge input, which is read with ")
+                + Setting::Game;
+            return Err(Error::at(&Place::Setting(Setting::Case), cause));
         }
         (Some(text), _) => {
             let (game, draft) = toml_file::read(text, game)?;
             (game, draft, None)
         }
         (None, _) if overrides.map.is_some() => {
-            let draft = Draft { file: Place::Flag("--map"), ..Draft::default() };
+            let draft = Draft { file: Place::Setting(Setting::Map), ..Draft::default() };
             (game.unwrap_or(GameName::Ants), draft, None)
         }
         (None, _) => {
             return Err(Error::new(
-                "no scenario: name a file, or describe an ant map with flags, as in \
-                 --map 5x5 --towers 6 --damage 10 --range 3",
+                message::text(
+                    "no scenario: name a file, or describe an ant map with flags, as in ",
+                ) + Setting::Map
+                    + " 5x5 "
+                    + Setting::Towers
+                    + " 6 "
+                    + Setting::Damage
+                    + " 10 "
+                    + Setting::Range
+                    + " 3",
             ));
         }
     };
@@ -107,11 +118,16 @@ fn pick<T>(
     let cases = counted(count, "case");
     if wanted.is_none() && count > 1 {
         let last = grouped(count);
-        return Err(
-            text.error(format!("there are {cases}: pick one with --case, from 1 to {last}"))
-        );
+        return Err(text.error(
+            message::text(format!("there are {cases}: pick one with "))
+                + Setting::Case
+                + format!(", from 1 to {last}"),
+        ));
     }
     picked.ok_or_else(|| {
-        Error::at(&Place::Flag("--case"), format!("{} has {cases}, counted from 1", text.name()))
+        Error::at(
+            &Place::Setting(Setting::Case),
+            format!("{} has {cases}, counted from 1", text.name()),
+        )
     })
 }

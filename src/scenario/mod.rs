@@ -1,11 +1,11 @@
-//! Users' files and flags, checked once into values that cannot be wrong.
+//! Users' files and settings, checked once into values that cannot be wrong.
 
 mod checked;
-mod defaults;
 mod document;
 mod draft;
 mod error;
 mod field;
+#[cfg(feature = "cli")]
 pub(crate) mod judge;
 mod layout_text;
 mod limits;
@@ -13,24 +13,38 @@ mod limits;
 mod list;
 #[cfg(feature = "cli")]
 mod load;
+pub(crate) mod message;
+mod options;
+#[cfg(feature = "cli")]
 mod overrides;
-mod plan;
 #[cfg(all(test, feature = "cli"))]
 mod properties;
+mod setting;
 mod text;
 mod toml_file;
+#[cfg(feature = "html")]
+mod users_list;
 mod waterdrops;
 mod wording;
 
 pub use checked::{Breach, Scenario};
-pub(crate) use defaults::{SearchDefaults, parse_duration};
-pub use error::Error;
-pub(crate) use field::{AntsField, Field, GameName};
-pub(crate) use limits::{DISTINCT, EVALS, MAX_WAYS, THREADS, TOP, whole_number};
+pub(crate) use error::Result;
+pub use error::{Error, ErrorKind};
+pub(crate) use field::Field;
+pub(crate) use limits::{MAX_SHARDS, MAX_WAYS};
+pub(crate) use message::Message;
+pub(crate) use options::SearchOptions;
+pub use setting::Setting;
+pub(crate) use wording::{any_of, counted, excerpt, grouped, listed};
 #[cfg(feature = "cli")]
-pub(crate) use list::{LayoutList, guard_formula};
-#[cfg(feature = "cli")]
-pub(crate) use load::{Loaded, load};
-pub(crate) use overrides::{MapSize, Overrides};
-pub(crate) use text::{FileKind, Text};
-pub(crate) use wording::{counted, excerpt, grouped, printable};
+pub(crate) use {
+    field::{AntsField, GameName},
+    limits::{DISTINCT, EVALS, THREADS, TOP, whole_number},
+    list::{LayoutList, guard_formula},
+    load::{Loaded, load},
+    options::parse_duration,
+    overrides::{MapSize, Overrides},
+    text::{FileKind, Text},
+};
+#[cfg(feature = "html")]
+pub(crate) use {users_list::UsersList, wording::printable};

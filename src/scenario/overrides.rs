@@ -7,6 +7,9 @@ use super::draft::Draft;
 use super::error::{Error, Place, Result};
 use super::field::GameName;
 use super::limits::{self, whole_number};
+use super::message::text;
+use super::setting::Setting;
+use super::wording::listed;
 use crate::search::Objective;
 
 /// The flags as typed: `apply` checks them.
@@ -29,30 +32,33 @@ impl Overrides {
             (draft.rows, draft.columns) = (Some(n), Some(m));
         }
         if let Some(count) = self.towers.or(self.starts) {
-            let flag = Place::Flag(game.count_flag());
+            let flag = Place::Setting(game.count_setting());
             let count = game.count_limit().check(count).map_err(flag.blame())?;
             draft.count = Some((count, flag));
         }
         // A list in [robust] would otherwise leave these two flags with no effect.
         if let Some(damage) = self.damage {
-            let damage = limits::DAMAGE.check(damage).map_err(Place::Flag("--damage").blame())?;
+            let damage =
+                limits::DAMAGE.check(damage).map_err(Place::Setting(Setting::Damage).blame())?;
             draft.damage = Some(damage);
             draft.robust_damage = draft.robust_damage.iter().map(|_| damage).collect();
         }
         if let Some(range) = self.range {
-            let range = limits::RANGE.check(range).map_err(Place::Flag("--range").blame())?;
+            let range =
+                limits::RANGE.check(range).map_err(Place::Setting(Setting::Range).blame())?;
             draft.range = Some(range);
             draft.robust_range = draft.robust_range.iter().map(|_| range).collect();
         }
         if let Some(horizon) = self.horizon {
             let checked = game.horizon_limit().check(horizon);
-            draft.horizon = Some(checked.map_err(Place::Flag("--horizon").blame())?);
+            draft.horizon = Some(checked.map_err(Place::Setting(Setting::Horizon).blame())?);
         }
         if let Some(objective) = self.objective {
-            let [first, second] = game.objectives();
-            if objective != first && objective != second {
-                let cause = format!("{game} has `{first}` and `{second}`, but not `{objective}`");
-                return Err(Error::at(&Place::Flag("--objective"), cause));
+            let objectives = game.table().objectives();
+            if !objectives.contains(&objective) {
+                let names = listed(objectives.iter().map(|own| format!("`{own}`")), "and");
+                let cause = format!("{game} has {names}, but not `{objective}`");
+                return Err(Error::at(&Place::Setting(Setting::Objective), cause));
             }
             draft.objective = Some(objective);
         }
@@ -62,20 +68,20 @@ impl Overrides {
 
     fn refuse_other_games_flags(&self, game: GameName) -> Result<()> {
         let flags = [
-            ("--map", GameName::Ants, self.map.is_some()),
-            ("--towers", GameName::Ants, self.towers.is_some()),
-            ("--damage", GameName::Ants, self.damage.is_some()),
-            ("--range", GameName::Ants, self.range.is_some()),
-            ("--allow-blocking", GameName::Ants, self.allow_blocking == Some(true)),
-            ("--starts", GameName::Drops, self.starts.is_some()),
+            (Setting::Map, GameName::Ants, self.map.is_some()),
+            (Setting::Towers, GameName::Ants, self.towers.is_some()),
+            (Setting::Damage, GameName::Ants, self.damage.is_some()),
+            (Setting::Range, GameName::Ants, self.range.is_some()),
+            (Setting::AllowBlocking, GameName::Ants, self.allow_blocking == Some(true)),
+            (Setting::Starts, GameName::Drops, self.starts.is_some()),
         ];
         let stray = flags.into_iter().find(|&(_, owner, given)| given && owner != game);
         let Some((flag, owner, _)) = stray else { return Ok(()) };
-        let mut cause = format!("this flag is for {owner}, and the game is {game}");
-        if flag == owner.count_flag() {
-            cause += &format!(": use {}", game.count_flag());
+        let mut cause = text(format!("this flag is for {owner}, and the game is {game}"));
+        if flag == owner.count_setting() {
+            cause = cause + ": use " + game.count_setting();
         }
-        Err(Error::at(&Place::Flag(flag), cause))
+        Err(Error::at(&Place::Setting(flag), cause))
     }
 }
 

@@ -1,18 +1,23 @@
 //! A file's contents as text.
 
 use std::borrow::Cow;
-use std::fmt::Display;
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
 use std::sync::Arc;
+#[cfg(feature = "cli")]
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
 
 use super::error::{Error, Place, Result};
+use super::message::Message;
 
 #[derive(Clone, Copy)]
 pub(crate) enum FileKind {
     Scenario,
+    #[cfg(feature = "cli")]
     JudgeInput,
+    #[cfg(feature = "cli")]
     LayoutList,
 }
 
@@ -20,7 +25,9 @@ impl FileKind {
     pub(super) fn most_bytes(self) -> u64 {
         match self {
             Self::Scenario => 4 << 20,
+            #[cfg(feature = "cli")]
             Self::JudgeInput => 256 << 20,
+            #[cfg(feature = "cli")]
             Self::LayoutList => 1 << 30,
         }
     }
@@ -28,7 +35,9 @@ impl FileKind {
     pub(super) fn too_large(self) -> String {
         let kind = match self {
             Self::Scenario => "a scenario",
+            #[cfg(feature = "cli")]
             Self::JudgeInput => "a judge input",
+            #[cfg(feature = "cli")]
             Self::LayoutList => "a list of layouts",
         };
         format!("the file is larger than {} MiB, the limit for {kind}", self.most_bytes() >> 20)
@@ -87,6 +96,7 @@ impl Text {
         Ok(text)
     }
 
+    #[cfg(feature = "cli")]
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -104,15 +114,17 @@ impl Text {
     }
 
     /// The line, from 1, that holds this byte.
+    #[cfg(feature = "cli")]
     pub(super) fn line_at(&self, offset: usize) -> usize {
         1 + self.content.bytes().take(offset).filter(|&byte| byte == b'\n').count()
     }
 
-    pub(super) fn error(&self, cause: impl Display) -> Error {
+    pub(super) fn error(&self, cause: impl Into<Message>) -> Error {
         Error::at(&self.place(), cause)
     }
 
-    pub(super) fn error_at(&self, offset: usize, cause: impl Display) -> Error {
+    #[cfg(feature = "cli")]
+    pub(super) fn error_at(&self, offset: usize, cause: impl Into<Message>) -> Error {
         Error::at(&self.place_of_line(self.line_at(offset)), cause)
     }
 
@@ -144,6 +156,7 @@ pub(super) fn narrowed(text: &str) -> Cow<'_, str> {
 }
 
 /// `None` if there are more bytes than `most`.
+#[cfg(feature = "cli")]
 fn read_at_most(path: &Path, most: u64) -> io::Result<Option<Vec<u8>>> {
     let (source, size): (Box<dyn Read>, u64) = if path == Path::new("-") {
         (Box::new(io::stdin().lock()), 0)

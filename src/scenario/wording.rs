@@ -1,6 +1,7 @@
 //! Numbers and users' text, as they appear in messages.
 
 use std::borrow::Cow;
+use std::fmt::Display;
 
 const EXCERPT_LENGTH: usize = 40;
 
@@ -48,11 +49,7 @@ pub(crate) fn counted(number: u64, noun: &str) -> String {
 
 /// `` `a`, `b` or `c` ``
 pub(super) fn alternatives(names: &[&str]) -> String {
-    match names {
-        [] => String::new(),
-        [only] => format!("`{only}`"),
-        [others @ .., last] => format!("`{}` or `{last}`", others.join("`, `")),
-    }
+    listed(names.iter().map(|name| format!("`{name}`")), "or")
 }
 
 /// The name that `typed` is most likely a slip for.
@@ -73,4 +70,22 @@ pub(super) fn suggestion(typed: &str, names: &[&str]) -> String {
         Some(name) => format!("did you mean `{name}`?"),
         None => format!("expected {}", alternatives(names)),
     }
+}
+
+/// `a, b and c`, or with another conjunction.
+pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => {
+            format!("{} {conjunction} {last}", rest.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+/// `2, 3 or 4 towers`, if there is any count.
+pub(crate) fn any_of(counts: impl Iterator<Item = usize>, noun: &str) -> Option<String> {
+    let mut counts: Vec<_> = counts.collect();
+    let last = counted(counts.pop()? as u64, noun);
+    Some(listed(counts.iter().map(usize::to_string).chain([last]), "or"))
 }

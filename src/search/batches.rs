@@ -4,6 +4,7 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
+use super::key::Key;
 use super::problem::Played;
 use super::workers::Worker;
 use crate::layout::Point;
@@ -28,14 +29,14 @@ pub(super) trait Sequence {
 pub(super) struct Batch<Label> {
     pub label: Label,
     /// Layouts that cannot reach this key are of no interest.
-    pub floor: u64,
+    pub floor: Key,
     points: Vec<Point>,
     /// Where each layout's points begin, and then where the last one's end.
     bounds: Vec<usize>,
 }
 
 impl<Label> Batch<Label> {
-    pub fn new(label: Label, floor: u64) -> Self {
+    pub fn new(label: Label, floor: Key) -> Self {
         Self { label, floor, points: Vec::new(), bounds: vec![0] }
     }
 

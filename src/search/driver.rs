@@ -7,12 +7,14 @@ use serde::{Deserialize, Serialize};
 use super::exhaustive::{Cursor, Exhaustive};
 use super::heuristic::{Heuristic, Schedule};
 use super::problem::Problem;
+use super::progress::{Ending, Progress};
 use super::ranking::Standing;
-use super::run::{Ending, Progress, Run, Strategy};
+use super::recipe::Recipe;
 use super::space::Space;
+use super::strategy::HeuristicKind;
 use super::workers::{self, Effort, ThreadError};
 
-/// Where a search stands, exactly. Only the same `Run::method` can resume from it.
+/// Where a search stands, exactly. Only the same `Recipe::method` can resume from it.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Position {
     counted: Standing,
@@ -37,37 +39,41 @@ enum Method<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(problem: &'a dyn Problem, space: &'a Space, run: &Run) -> Self {
-        let next = match run.strategy {
-            Strategy::Exhaustive => Next::Cursor(Cursor::first(space, run.shard)),
-            _ => Next::Schedule(Box::new(Schedule::new(space, run, &run.from, 0))),
+    pub fn new(problem: &'a dyn Problem, space: &'a Space, recipe: &Recipe) -> Self {
+        let next = match recipe.strategy.heuristic() {
+            None => Next::Cursor(Cursor::first(space, recipe.shard)),
+            Some(kind) => {
+                Next::Schedule(Box::new(Schedule::new(space, kind, recipe, &recipe.from, 0)))
+            }
         };
-        Self::resume(problem, space, run, Position { counted: Standing::default(), next })
+        Self::resume(problem, space, recipe, Position { counted: Standing::default(), next })
     }
 
-    /// Goes on from the ranking of a method that this release lacks. `run` names a heuristic.
+    /// Goes on from the ranking of a method that this release lacks. `recipe` names a heuristic.
     pub fn carry_on(
         problem: &'a dyn Problem,
         space: &'a Space,
-        run: &Run,
+        recipe: &Recipe,
         standing: Standing,
     ) -> Self {
         const ENOUGH: usize = 100;
         let best = standing.rows.iter().take(ENOUGH).map(|row| row.layout.clone());
-        let schedule = Schedule::new(space, run, &best.collect::<Vec<_>>(), standing.evaluated);
+        let kind = recipe.strategy.heuristic().unwrap_or(HeuristicKind::Evolve);
+        let schedule =
+            Schedule::new(space, kind, recipe, &best.collect::<Vec<_>>(), standing.evaluated);
         let next = Next::Schedule(Box::new(schedule));
-        Self::resume(problem, space, run, Position { counted: standing, next })
+        Self::resume(problem, space, recipe, Position { counted: standing, next })
     }
 
     /// Goes on exactly as the search that `position` was taken from would have.
     pub fn resume(
         problem: &'a dyn Problem,
         space: &'a Space,
-        run: &Run,
+        recipe: &Recipe,
         position: Position,
     ) -> Self {
         let objective = problem.objective();
-        let ranking = run.ranking(objective, position.counted);
+        let ranking = recipe.ranking(objective, position.counted);
         let method = match position.next {
             Next::Cursor(cursor) => {
                 Method::Exhaustive(Box::new(Exhaustive::new(space, objective, ranking, cursor)))

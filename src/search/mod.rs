@@ -3,26 +3,36 @@
 mod batches;
 mod driver;
 mod exhaustive;
+pub(crate) mod figures;
 mod games;
 mod heuristic;
+mod key;
 mod objective;
+mod order;
+mod outcome;
 mod problem;
+mod progress;
 mod ranking;
-mod run;
+mod recipe;
 mod score;
 mod space;
+mod strategy;
 mod workers;
 
 pub(crate) use driver::Search;
 pub(crate) use games::{AntsProblem, DropsProblem};
-pub use objective::{Objective, Outcome, Row};
+pub(crate) use key::Key;
+pub use objective::Objective;
+pub use outcome::{Outcome, Row};
 pub(crate) use problem::Problem;
-// The quality benchmark brings a player of its own.
-#[allow(unused_imports)]
+#[cfg(feature = "cli")]
 pub(crate) use problem::{Played, Player};
-pub(crate) use ranking::{Improvement, Standing};
-pub use run::Strategy;
-pub(crate) use run::{Ending, Progress, Run, Shard};
+pub(crate) use progress::{Ending, Progress};
+#[cfg(feature = "html")]
+pub(crate) use ranking::Improvement;
+pub(crate) use ranking::Standing;
+pub(crate) use recipe::{Recipe, Shard};
 pub(crate) use score::{Scores, score_all};
 pub(crate) use space::{NoLayout, Space};
+pub use strategy::Strategy;
 pub(crate) use workers::Effort;

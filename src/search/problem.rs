@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::objective::{Objective, Outcome};
+use super::key::Key;
+use super::objective::Objective;
+use super::outcome::Outcome;
 use crate::engine::Engine;
 use crate::layout::{Layout, Point};
 
@@ -26,7 +28,7 @@ pub(crate) trait Problem: Sync {
     /// Scores one layout.
     fn play(&self, layout: &Layout) -> Outcome {
         let mut player = self.player(Engine::Scalar);
-        player.start(0, layout.points(), 0);
+        player.start(0, layout.points(), Key::LOWEST);
         let mut outcome = None;
         loop {
             player.advance(&mut |_, played| outcome = Some(played.outcome));
@@ -44,7 +46,7 @@ pub(crate) trait Player {
 
     /// A layout that proves unable to reach the key `floor` may be given up, and then gets some
     /// outcome below `floor`. Which one depends on the layout and the floor, not on the engine.
-    fn start(&mut self, ticket: u64, points: &[Point], floor: u64);
+    fn start(&mut self, ticket: u64, points: &[Point], floor: Key);
 
     /// Plays for a moment, and reports the layouts that are done.
     fn advance(&mut self, done: &mut dyn FnMut(u64, Played));

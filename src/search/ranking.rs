@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::objective::{Objective, Outcome, Row};
+use super::key::Key;
+use super::objective::Objective;
+use super::outcome::{Outcome, Row};
 use crate::layout::Layout;
 
 /// What a search has found. Checkpoints store this, so its fields are a file format.
@@ -32,8 +34,8 @@ pub(crate) struct Improvement {
 pub(super) struct Ranking {
     objective: Objective,
     capacity: usize,
-    rows: BTreeMap<(Reverse<u64>, Layout), Outcome>,
-    floor: u64,
+    rows: BTreeMap<(Reverse<Key>, Layout), Outcome>,
+    floor: Key,
     history: Vec<Improvement>,
     pub evaluated: u64,
     pub simulated_seconds: u64,
@@ -47,7 +49,7 @@ impl Ranking {
             objective,
             capacity,
             rows: empty,
-            floor: 0,
+            floor: Key::LOWEST,
             history,
             evaluated,
             simulated_seconds,
@@ -57,7 +59,7 @@ impl Ranking {
     }
 
     /// No layout with a smaller key can enter.
-    pub fn floor(&self) -> u64 {
+    pub fn floor(&self) -> Key {
         self.floor
     }
 
@@ -85,7 +87,8 @@ impl Ranking {
             self.rows.pop_last();
         }
         if self.rows.len() == self.capacity {
-            self.floor = self.rows.last_key_value().map_or(0, |((Reverse(key), _), _)| *key);
+            self.floor =
+                self.rows.last_key_value().map_or(Key::LOWEST, |((Reverse(key), _), _)| *key);
         }
     }
 

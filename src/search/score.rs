@@ -6,7 +6,8 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::batches::{self, Batch, Sequence};
-use super::objective::Outcome;
+use super::key::Key;
+use super::outcome::Outcome;
 use super::problem::{Played, Problem};
 use super::workers::{self, Effort, ThreadError, lock};
 use crate::layout::Layout;
@@ -56,7 +57,7 @@ impl Sequence for List<'_> {
 
     fn take(&self, most: usize) -> Option<Batch<usize>> {
         let first = self.taken.fetch_add(most, Ordering::Relaxed);
-        let mut batch = Batch::new(first, 0);
+        let mut batch = Batch::new(first, Key::LOWEST);
         for layout in self.layouts.iter().skip(first).take(most) {
             batch.push(layout.points().iter().copied());
         }

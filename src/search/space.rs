@@ -52,10 +52,12 @@ impl Space {
         let space = Self { free, fixed, picks, path };
         let room = space.room(&[], 0..space.sites()).ok_or(NoLayout::FixedBlockPath)?;
         let most = space.fixed.len() + room;
-        match space.path {
-            _ if count <= most => Ok(space),
-            Some(_) if picks <= space.free.len() => Err(NoLayout::NoPathLeft { most }),
-            _ => Err(NoLayout::TooFewPoints { most: space.fixed.len() + space.free.len() }),
+        if count <= most {
+            Ok(space)
+        } else if picks <= space.free.len() {
+            Err(NoLayout::NoPathLeft { most })
+        } else {
+            Err(NoLayout::TooFewPoints { most: space.fixed.len() + space.free.len() })
         }
     }
 
@@ -65,6 +67,7 @@ impl Space {
     }
 
     /// The share of the ways that are legal, estimated from a sample.
+    #[cfg(feature = "cli")]
     pub fn legal_share(&self) -> f64 {
         const SAMPLE: u32 = 2_000;
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
@@ -73,10 +76,17 @@ impl Space {
     }
 
     /// Random legal layouts, the same on every call.
+    #[cfg(feature = "cli")]
     pub fn sample(&self, count: usize) -> Vec<Layout> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
         let picks = (0..count).map(|_| self.any_pick(&mut rng));
         picks.filter(|pick| self.is_legal(pick)).map(|pick| self.layout(&pick)).collect()
+    }
+
+    /// Endless independent draws from the legal layouts.
+    pub fn random_layouts(self, seed: u64) -> impl Iterator<Item = Layout> {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        std::iter::repeat_with(move || self.layout(&self.uniform_pick(&mut rng)))
     }
 
     /// Whether `layout` is one of the legal layouts.
@@ -142,8 +152,16 @@ impl Space {
 
     /// A legal pick, uniform unless nearly every pick blocks the path.
     pub(super) fn random_pick(&self, rng: &mut impl Rng) -> Pick {
-        const TRIES: usize = 16;
-        let drawn = (0..TRIES).map(|_| self.any_pick(rng)).find(|pick| self.is_legal(pick));
+        self.draw(16, rng)
+    }
+
+    /// A legal pick, uniform unless fewer than about one pick in 10,000 is legal.
+    pub(super) fn uniform_pick(&self, rng: &mut impl Rng) -> Pick {
+        self.draw(100_000, rng)
+    }
+
+    fn draw(&self, tries: usize, rng: &mut impl Rng) -> Pick {
+        let drawn = (0..tries).map(|_| self.any_pick(rng)).find(|pick| self.is_legal(pick));
         drawn.unwrap_or_else(|| self.pick_near(&Layout::default(), rng))
     }
 

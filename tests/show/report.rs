@@ -19,19 +19,20 @@ fn is_recorded(reel: &Value, second: u64) -> bool {
     })
 }
 
-/// A frame gives each ant's second of birth and its age, which together tell the time.
-fn assert_frames_are_of_their_seconds(reel: &Value) {
-    let mut checked = 0;
-    for clip in reel["clips"].as_array().unwrap() {
-        let seconds = clip["first"].as_u64().unwrap()..;
-        for (second, frame) in seconds.zip(clip["frames"].as_array().unwrap()) {
-            for ant in frame[0].as_array().unwrap() {
-                assert_eq!(ant[0].as_u64().unwrap() + ant[1].as_u64().unwrap(), second + 1);
-                checked += 1;
-            }
-        }
+/// Compares the living ants in the last frame of each clip with those that `show --at` gives.
+fn assert_frames_are_of_their_seconds(sandbox: &Sandbox, show: &str, reel: &Value) {
+    let clips = reel["clips"].as_array().unwrap();
+    assert!(clips.len() > 1);
+    for clip in clips {
+        let frames = clip["frames"].as_array().unwrap();
+        let second = clip["first"].as_u64().unwrap() + frames.len() as u64 - 1;
+        let shown = sandbox.run(&format!("{show} --at {second} --format json")).ok().json();
+        let shown = shown["at"]["ants"].as_array().unwrap().iter();
+        let shown: Vec<_> = shown.map(|ant| [&ant["age"], &ant["hp"], &ant["point"]]).collect();
+        let filmed = frames.last().unwrap()[0].as_array().unwrap().iter();
+        let living = filmed.filter(|ant| !ant[4].is_null()).map(|ant| [&ant[1], &ant[4], &ant[5]]);
+        assert_eq!(living.collect::<Vec<_>>(), shown, "second {second}");
     }
-    assert!(checked > 0);
 }
 
 #[test]
@@ -44,13 +45,19 @@ fn ten_games_to_the_horizon_fit_five_megabytes_with_every_moment() {
     };
     let plans: String = (0..10).map(|plan_number| plan(plan_number % 8)).collect();
     sandbox.write("plans.csv", format!("layout\n{plans}"));
-    sandbox.run("score --map 15x15 --damage 1000000 --range 100 plans.csv --out long.html").ok();
+    let map = "--map 15x15 --damage 1000000 --range 100";
+    sandbox.run(&format!("score {map} plans.csv --out long.html")).ok();
     let page = sandbox.read("long.html");
     assert!(page.len() <= FIVE_MEGABYTES, "{} bytes", page.len());
     let data = data(&page);
+    let last = &data["entries"][9];
+    assert_frames_are_of_their_seconds(
+        &sandbox,
+        &format!("show {map} {}", last["layout"]),
+        &last["reel"],
+    );
     for row in 0..10 {
         let reel = &data["entries"][row]["reel"];
-        assert_frames_are_of_their_seconds(reel);
         assert!(is_recorded(reel, 0) && is_recorded(reel, 200_000));
         for moment in reel["moments"].as_array().unwrap() {
             assert!(is_recorded(reel, moment["second"].as_u64().unwrap()), "{moment}");

@@ -6,8 +6,8 @@ use std::time::Duration;
 use crate::cli::machine::MachineArgs;
 use crate::cli::numbers;
 use crate::cli::output::OutputArgs;
-use crate::scenario::{SearchDefaults, parse_duration};
-use crate::search::{Shard, Strategy};
+use crate::run::{Shard, Strategy};
+use crate::scenario::{SearchOptions, parse_duration};
 
 const LONG_SEARCHES: &str = "Long searches";
 
@@ -51,9 +51,10 @@ pub(in crate::cli) struct JobArgs {
 }
 
 impl JobArgs {
-    pub fn options(&self) -> SearchDefaults {
+    pub fn options(&self) -> SearchOptions {
         let &Self { strategy, evals, time, seed, top, distinct, .. } = self;
-        SearchDefaults { strategy, evals, time, seed, top, distinct, ..self.machine.options() }
+        let SearchOptions { threads, engine, .. } = self.machine.options();
+        SearchOptions { strategy, evals, time, seed, top, distinct, threads, engine }
     }
 
     pub fn can_supply_the_scenario(&self) -> bool {

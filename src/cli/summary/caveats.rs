@@ -1,11 +1,10 @@
 //! Warnings that a ranking says less than it seems to.
 
 use super::Summary;
-use crate::drops::{self, Board, Reaction};
 use crate::report::text::{counted, grouped};
-use crate::report::{Findings, Rows};
-use crate::scenario::Field;
-use crate::search::Outcome;
+use crate::run::caveats::{all_tie, reaches_horizon};
+use crate::run::{Findings, Rows};
+use crate::scenario::LayoutList;
 
 impl Summary {
     pub(super) fn add_caveats(&mut self, findings: &Findings) {
@@ -17,20 +16,21 @@ impl Summary {
                 "the best reaches the horizon of {horizon} s; raise --horizon to play on"
             ));
         }
-        let key = |row| findings.scenario.objective().key(findings.outcome(row));
-        if findings.len() > 1 && (1..findings.len()).all(|row| key(row) == key(0)) {
+        if all_tie(findings) {
             let remedy = match findings.rows {
                 _ if is_cut_short => "a larger --horizon may tell them apart",
                 Rows::Searched { .. } => "raise --top to see past the tie",
-                _ => "another --objective or --horizon may tell them apart",
+                Rows::Swept(_) | Rows::Scored { .. } => {
+                    "another --objective or --horizon may tell them apart"
+                }
             };
             self.warn(format!("all {} rows tie; {remedy}", grouped(findings.len() as u64)));
         }
     }
 
     /// For the user's own layouts, whose sizes no rule limits.
-    pub(super) fn add_list_caveats(&mut self, findings: &Findings) {
-        let (Rows::Scored { list, .. }, Some(best)) = (&findings.rows, findings.best()) else {
+    pub(super) fn add_list_caveats(&mut self, findings: &Findings, list: &LayoutList) {
+        let Some(best) = findings.best() else {
             return;
         };
         let (scenario, size) = (findings.scenario, findings.layout(best).len());
@@ -44,19 +44,5 @@ impl Summary {
                  use the columns `name`, `x` and `y`",
             );
         }
-    }
-}
-
-fn reaches_horizon(findings: &Findings, row: usize) -> bool {
-    match (findings.outcome(row), findings.scenario.field()) {
-        (Outcome::Ants(game), _) => game.held,
-        (Outcome::Drops(game), Field::Drops(board)) => {
-            // Small drops may still be flying at the horizon, and crack more after it.
-            let waterdrops = board.waterdrops().to_vec();
-            let longer = Board::new(board.rows(), board.columns(), waterdrops, drops::MAX_HORIZON);
-            game.survival == board.horizon()
-                || Reaction::new(&longer).play(findings.layout(row).points()) != game
-        }
-        (Outcome::Drops(_), Field::Ants(_)) => false,
     }
 }

@@ -4,7 +4,7 @@ mod caveats;
 mod own;
 pub(super) mod phrases;
 mod proof;
-mod session;
+mod search;
 mod sweep;
 
 use std::fmt::Display;
@@ -12,12 +12,11 @@ use std::path::Path;
 
 pub(super) use self::own::{Own, play_own};
 use self::phrases::{exact_time, figures, setting};
-pub(super) use self::session::Session;
-use super::checkpoint::Record;
+pub(super) use self::search::SearchEnd;
 use super::stderr;
 use crate::report::text::{counted, grouped, listed};
-use crate::report::{Findings, Method, Work};
-use crate::search::Strategy;
+use crate::run::{Findings, Merged, Method, Record, Strategy, Verdict, Work};
+use crate::scenario::{LayoutList, UsersList};
 
 #[derive(Default)]
 pub(super) struct Summary {
@@ -94,7 +93,7 @@ impl Summary {
 
 pub(super) fn of_score(
     findings: &Findings,
-    listed: usize,
+    list: &LayoutList,
     broken: usize,
     own: Option<&Own>,
 ) -> Summary {
@@ -104,6 +103,7 @@ pub(super) fn of_score(
     summary.tell_work(findings);
     summary.tell_best(findings);
     summary.compare_with_own(own, findings);
+    let listed = list.layouts().len();
     if findings.work.evaluated < listed as u64 {
         let (done, listed) = (grouped(findings.work.evaluated), grouped(listed as u64));
         summary.say(format!("Stopped by a signal: only the first {done} of {listed} are ranked."));
@@ -116,24 +116,26 @@ pub(super) fn of_score(
             grouped(broken as u64)
         )),
     }
-    summary.add_list_caveats(findings);
+    summary.add_list_caveats(findings, list);
     summary.add_caveats(findings);
     summary
 }
 
-pub(super) fn of_merge(record: &Record, findings: &Findings, present: usize, of: u32) -> Summary {
+pub(super) fn of_merge(merged: &Merged, findings: &Findings) -> Summary {
+    let Merged { record, count, missing, .. } = merged;
     let mut summary = Summary::of_record(record, findings);
-    if of > 1 {
-        summary.say(format!("Merged {present} of {of} shards."));
+    if *count > 1 {
+        summary.say(format!("Merged {} of {count} shards.", *count as usize - missing.len()));
     }
-    if record.sweep.is_some() {
-        summary.tell_sweep(record, findings);
-    } else if findings.proved {
-        summary.tell_proved(findings);
-    } else if record.strategy() == Strategy::Exhaustive {
-        summary.tell_share_covered(record);
-    } else {
-        summary.say("Not proved: a heuristic scores only some of the layouts.");
+    match (record.sweep, &record.parts[..]) {
+        (None, [part]) => match record.verdict(part) {
+            Verdict::Proved => summary.tell_proved(findings),
+            Verdict::Incomplete => summary.tell_share_covered(record),
+            Verdict::Sampled => {
+                summary.say("Not proved: a heuristic scores only some of the layouts.")
+            }
+        },
+        _ => summary.tell_sweep(record, findings),
     }
     summary.add_caveats(findings);
     summary

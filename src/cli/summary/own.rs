@@ -5,13 +5,13 @@ use std::cmp::Ordering;
 use super::Summary;
 use super::phrases::figures;
 use crate::layout::Layout;
-use crate::report::Findings;
-use crate::search::{Objective, Outcome, Problem, Row};
+use crate::run::{Findings, Form, Objective, Outcome, Row};
+use crate::scenario::Scenario;
 
 pub(in crate::cli) struct Own(Row);
 
-pub(in crate::cli) fn play_own(layout: Option<Layout>, problem: &dyn Problem) -> Option<Own> {
-    layout.map(|layout| Own(Row { outcome: problem.play(&layout), layout }))
+pub(in crate::cli) fn play_own(layout: Option<Layout>, scenario: &Scenario) -> Option<Own> {
+    layout.and_then(|layout| Some(Own(Row { outcome: scenario.score(&layout).ok()?, layout })))
 }
 
 impl Summary {
@@ -35,19 +35,14 @@ impl Summary {
 }
 
 fn comparison(objective: Objective, best: Outcome, own: Outcome) -> String {
-    let measure = |outcome| match (outcome, objective) {
-        (Outcome::Ants(game), Objective::Kills) => game.kills,
-        (Outcome::Ants(game), _) => game.survival,
-        (Outcome::Drops(game), Objective::Clear) => game.cracked,
-        (Outcome::Drops(game), _) => game.survival,
+    let figure = (best.table().order)(objective)[0].figure();
+    let (measure, verb) = (|outcome| figure.of(&outcome), figure.verb);
+    let (likeness, more) = match figure.form {
+        Form::Seconds => ("as long", "s longer"),
+        Form::Count | Form::Flag => ("as many", "more"),
     };
-    let (verb, likeness) = match objective {
-        Objective::Kills => ("kills", "as many"),
-        Objective::Clear => ("cracks", "as many"),
-        Objective::Survival => ("lasts", "as long"),
-    };
-    let ratio = f64::from(measure(best)) / f64::from(measure(own));
-    match objective.key(best).cmp(&objective.key(own)) {
+    let ratio = measure(best) as f64 / measure(own) as f64;
+    match objective.compare(best, own) {
         Ordering::Less => "It beats every row.".into(),
         Ordering::Equal => "It is as good as the best.".into(),
         Ordering::Greater if measure(best) == measure(own) => {
@@ -57,7 +52,6 @@ fn comparison(objective: Objective, best: Outcome, own: Outcome) -> String {
             format!("The best {verb} {ratio:.1}× {likeness}.")
         }
         Ordering::Greater => {
-            let more = if objective == Objective::Survival { "s longer" } else { "more" };
             format!("The best {verb} {} {more}.", measure(best) - measure(own))
         }
     }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::report::text::{counted, grouped, listed};
-use crate::scenario::{AntsField, Field, GameName, Scenario};
-use crate::search::{Objective, Outcome};
+use crate::run::{Objective, Outcome};
+use crate::scenario::{AntsField, Field, Scenario};
 
 /// `5x5, 6 towers, damage 10, range 3`, with `pieces` in the middle if there is any.
 pub(super) fn setting(scenario: &Scenario, pieces: Option<String>) -> String {
@@ -31,16 +31,6 @@ fn span(values: &[u32]) -> String {
     }
 }
 
-/// `2, 3 or 4 towers`, if there is any count.
-pub(in crate::cli) fn any_of(
-    counts: impl Iterator<Item = usize>,
-    game: GameName,
-) -> Option<String> {
-    let mut counts: Vec<_> = counts.collect();
-    let last = counted(counts.pop()? as u64, game.piece());
-    Some(listed(counts.iter().map(usize::to_string).chain([last]), "or"))
-}
-
 /// How a game went, with the figure that matters most first.
 pub(in crate::cli) fn figures(objective: Objective, outcome: Outcome) -> String {
     let seconds = |seconds: u32| grouped(seconds.into()) + " s";
@@ -55,14 +45,14 @@ pub(in crate::cli) fn figures(objective: Objective, outcome: Outcome) -> String 
             };
             match objective {
                 Objective::Kills => format!("{kills}, {fate}"),
-                _ => format!("{fate}, {kills}"),
+                Objective::Survival | Objective::Clear => format!("{fate}, {kills}"),
             }
         }
         Outcome::Drops(game) => {
             let (cracked, last) = (grouped(game.cracked.into()), seconds(game.survival));
             match objective {
                 Objective::Clear => format!("cracks {cracked} in {last}"),
-                _ => format!("lives {last}, cracks {cracked}"),
+                Objective::Survival | Objective::Kills => format!("lives {last}, cracks {cracked}"),
             }
         }
     }

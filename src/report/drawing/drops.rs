@@ -31,10 +31,12 @@ enum Content {
 
 impl Content {
     fn and(self, other: Self) -> Self {
-        match (self, other) {
-            (Self::Water(_), Self::Water(_)) => Self::ManyWaters,
-            (Self::Flying(a), Self::Flying(b)) if a != b => Self::ManyFlying,
-            _ => self.max(other),
+        if matches!((self, other), (Self::Water(_), Self::Water(_))) {
+            Self::ManyWaters
+        } else if matches!((self, other), (Self::Flying(a), Self::Flying(b)) if a != b) {
+            Self::ManyFlying
+        } else {
+            self.max(other)
         }
     }
 
@@ -45,7 +47,12 @@ impl Content {
             Self::Flying(Heading::North) => Mark::new('^', FLYING),
             Self::Flying(Heading::South) => Mark::new('v', FLYING),
             Self::Water(size) => Mark::new(size, WATER),
-            _ => self.key().map_or_else(Mark::empty, |(mark, _)| mark),
+            Self::Nothing
+            | Self::Forbidden
+            | Self::Cracked
+            | Self::ManyWaters
+            | Self::ManyFlying
+            | Self::Start => self.key().map_or_else(Mark::empty, |(mark, _)| mark),
         }
     }
 

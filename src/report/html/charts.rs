@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::entry::figures;
-use crate::report::findings::{Findings, Rows};
+use crate::run::{Findings, Rows};
+use crate::search::figures::Form;
 use crate::search::{Improvement, Objective, Outcome};
 
 const MOST_STEPS: usize = 500;
@@ -18,7 +19,7 @@ pub(super) struct Chart {
     /// The evals at the end of a search, whose chart has steps. Other charts have a bar for each entry.
     end: Option<u64>,
     /// Each with its description.
-    points: Vec<(u64, u32, String)>,
+    points: Vec<(u64, u64, String)>,
 }
 
 pub(super) fn of(findings: &Findings) -> Vec<Chart> {
@@ -69,7 +70,7 @@ fn chart(
     outcomes: impl Iterator<Item = (u64, Outcome)>,
 ) -> Option<Chart> {
     let mut outcomes = outcomes.peekable();
-    let (y, _) = measures(objective, outcomes.peek()?.1)[measure];
+    let (y, _) = *measures(objective, outcomes.peek()?.1).get(measure)?;
     let point = |(x, outcome)| {
         let (score, detail) = figures(objective, outcome);
         (x, measures(objective, outcome)[measure].1, format!("{score}, {detail}"))
@@ -77,17 +78,9 @@ fn chart(
     Some(Chart { title, x, y, end: None, points: outcomes.map(point).collect() })
 }
 
-/// The score and its first tie-break, with their names.
-fn measures(objective: Objective, outcome: Outcome) -> [(&'static str, u32); 2] {
-    const SURVIVAL: &str = "survival, s";
-    match (outcome, objective) {
-        (Outcome::Ants(game), Objective::Kills) => {
-            [("kills", game.kills), (SURVIVAL, game.survival)]
-        }
-        (Outcome::Ants(game), _) => [(SURVIVAL, game.survival), ("cake carried, s", game.carried)],
-        (Outcome::Drops(game), Objective::Clear) => {
-            [("cracked", game.cracked), (SURVIVAL, game.survival)]
-        }
-        (Outcome::Drops(game), _) => [(SURVIVAL, game.survival), ("cracked", game.cracked)],
-    }
+/// The score and its tie-breaks, with their names.
+fn measures(objective: Objective, outcome: Outcome) -> Vec<(&'static str, u64)> {
+    let figures = (outcome.table().order)(objective).iter().map(|criterion| criterion.figure());
+    let numbers = figures.filter(|figure| matches!(figure.form, Form::Seconds | Form::Count));
+    numbers.map(|figure| (figure.label, figure.of(&outcome))).collect()
 }

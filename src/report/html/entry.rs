@@ -4,10 +4,9 @@ use serde::Serialize;
 
 use super::reel::Reel;
 use crate::layout::Layout;
-use crate::report::columns::{Cell, Column};
-use crate::report::findings::{Findings, Rows};
 use crate::report::show::{Line, caveats};
 use crate::report::text::{counted, grouped, printable};
+use crate::run::{Findings, Rows};
 use crate::scenario::Scenario;
 use crate::search::{Objective, Outcome};
 
@@ -58,21 +57,16 @@ impl<'a> Entry<'a> {
         let (scenario, layout) = (findings.scenario, findings.layout(row));
         let mut entry = Self::new(scenario, layout, findings.outcome(row), findings.name(row));
         entry.label = (row + 1).to_string();
-        if let Rows::Swept(counts) = &findings.rows {
+        if let Rows::Swept(_) = &findings.rows {
             entry.label = layout.len().to_string();
             entry.name = Some(counted(layout.len() as u64, scenario.game().piece()));
-            entry.badges.extend(counts[row].proved.then_some("proved"));
+            entry.badges.extend(findings.proves(row).then_some("proved"));
         }
-        let users_cell =
-            |column| match (column, findings.cell(row, column), findings.header(column)) {
-                (Column::Users(_), Cell::Text(text), header)
-                    if header != "name" && !text.is_empty() =>
-                {
-                    Some(Line::new(shortened(header), shortened(text)))
-                }
-                _ => None,
-            };
-        entry.notes.extend(findings.columns().into_iter().filter_map(users_cell).take(MOST_CELLS));
+        let cells = findings.users_headers().iter().enumerate();
+        let cells = cells.map(|(place, header)| (header, findings.users_cell(row, place)));
+        let notes = cells.filter(|(header, text)| *header != "name" && !text.is_empty());
+        let note = |(header, text): (&String, &str)| Line::new(shortened(header), shortened(text));
+        entry.notes.extend(notes.map(note).take(MOST_CELLS));
         entry
     }
 }
@@ -85,14 +79,16 @@ pub(super) fn figures(objective: Objective, outcome: Outcome) -> (String, String
             let (survival, kills) = (seconds(game.survival), counted(game.kills.into(), "kill"));
             match objective {
                 Objective::Kills => (kills, format!("lasts {survival}")),
-                _ => (survival, format!("carried {}, {kills}", seconds(game.carried))),
+                Objective::Survival | Objective::Clear => {
+                    (survival, format!("carried {}, {kills}", seconds(game.carried)))
+                }
             }
         }
         Outcome::Drops(game) => {
             let cracked = format!("{} cracked", grouped(game.cracked.into()));
             match objective {
                 Objective::Clear => (cracked, format!("in {}", seconds(game.survival))),
-                _ => (seconds(game.survival), cracked),
+                Objective::Survival | Objective::Kills => (seconds(game.survival), cracked),
             }
         }
     }

@@ -1,8 +1,8 @@
 //! The numbers under the report's title.
 
-use crate::report::findings::{Findings, Rows};
 use crate::report::show::Line;
 use crate::report::text::{grouped, listed};
+use crate::run::{Findings, Rows};
 use crate::scenario::{Field, Scenario};
 use crate::search::Shard;
 
@@ -43,12 +43,12 @@ pub(super) fn of_run(findings: &Findings) -> Vec<Line> {
         facts.push(Line::new("Shard", method.shard.to_string()));
     }
     let proof = match &findings.rows {
-        Rows::Swept(counts) if !findings.proved => {
+        _ if findings.proved => "yes, for this horizon".into(),
+        Rows::Swept(counts) => {
             let proved = counts.iter().filter(|count| count.proved).count();
             format!("{proved} of {} counts", counts.len())
         }
-        _ if findings.proved => "yes, for this horizon".into(),
-        _ => "no".into(),
+        Rows::Searched { .. } | Rows::Scored { .. } => "no".into(),
     };
     facts.push(Line::new("Proved best", proof));
     facts

@@ -7,6 +7,7 @@ mod facts;
 mod reel;
 
 use std::io::{self, Write};
+#[cfg(feature = "cli")]
 use std::ops::RangeInclusive;
 
 use rayon::ThreadPoolBuilder;
@@ -16,10 +17,12 @@ use serde::Serialize;
 use self::charts::Chart;
 use self::entry::Entry;
 use self::reel::Reel;
-use super::findings::{Findings, Rows};
-use super::show::{Line, Showing, setting};
+#[cfg(feature = "cli")]
+use super::show::Showing;
+use super::show::{Line, setting};
 use super::text::{counted, grouped};
 use crate::replay::Stage;
+use crate::run::{Findings, Rows};
 use crate::scenario::Scenario;
 use crate::search::Outcome;
 
@@ -30,6 +33,7 @@ const FIRST_REELS_BYTES: usize = 4_000_000;
 const LONGEST_REEL_BYTES: usize = 1_500_000;
 const MOST_REELS: usize = 100;
 const LATER_REEL_BYTES: usize = 40_000;
+#[cfg(feature = "cli")]
 const SECONDS_AROUND_AT: u32 = 1_500;
 /// In units of `reel::cost`: enough for a sweep of every count at the default horizon.
 const BUDGET: u64 = 13_000_000;
@@ -60,7 +64,7 @@ struct Report<'a> {
 pub(crate) fn write<'a>(
     findings: &Findings,
     summary: impl Iterator<Item = &'a String>,
-    is_hurried: fn() -> bool,
+    is_hurried: &(dyn Fn() -> bool + Sync),
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let (scenario, total) = (findings.scenario, findings.len());
@@ -97,6 +101,7 @@ pub(crate) fn write<'a>(
 }
 
 /// The report of `show`, which also records the seconds `asked` of an ant game.
+#[cfg(feature = "cli")]
 pub(crate) fn write_one(
     showing: &Showing,
     asked: Option<RangeInclusive<u32>>,
@@ -137,7 +142,11 @@ impl<'a> Report<'a> {
 }
 
 /// Gives reels to as many entries as the budget allows, from the first.
-fn record(entries: &mut [Entry], findings: &Findings, is_hurried: fn() -> bool) -> io::Result<()> {
+fn record(
+    entries: &mut [Entry],
+    findings: &Findings,
+    is_hurried: &(dyn Fn() -> bool + Sync),
+) -> io::Result<()> {
     let running_total = |spent: &mut u64, outcome: Outcome| {
         *spent += reel::cost(outcome);
         Some(*spent)

@@ -1,18 +1,21 @@
 //! What `show` prints about one layout.
 
+#[cfg(feature = "cli")]
 mod json;
 mod narration;
+#[cfg(feature = "cli")]
 mod terminal;
 
+#[cfg(feature = "cli")]
 pub(crate) use json::write as write_json;
 pub(crate) use narration::{Line, caveats, narrate_ants, narrate_drops, setting};
+#[cfg(feature = "cli")]
 pub(crate) use terminal::text;
 
-use crate::layout::Layout;
-use crate::replay::Stage;
-use crate::scenario::Scenario;
-use crate::search::Outcome;
+#[cfg(feature = "cli")]
+use crate::{layout::Layout, replay::Stage, scenario::Scenario, search::Outcome};
 
+#[cfg(feature = "cli")]
 pub(crate) struct Showing<'a> {
     pub scenario: &'a Scenario,
     pub stage: Stage<'a>,

@@ -57,7 +57,7 @@ pub(crate) fn caveats(scenario: &Scenario, layout: &Layout, outcome: Outcome) ->
             grouped(game.damage.into()),
             game.range
         )),
-        _ => None,
+        Outcome::Ants(_) | Outcome::Drops(_) => None,
     };
     let breach = scenario.breaks(layout).map(|breach| format!("This layout {breach}."));
     lines([("Robust", worst), ("Illegal", breach)])

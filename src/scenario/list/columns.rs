@@ -4,7 +4,6 @@ use std::collections::{HashMap, HashSet};
 
 use super::formula::unguard;
 use crate::scenario::checked::Scenario;
-use crate::scenario::field::GameName;
 use crate::scenario::text::{is_space, narrowed};
 
 /// Which columns hold the points.
@@ -78,12 +77,8 @@ impl Columns {
 
 /// The columns that `score` writes for this scenario.
 fn computed_names(scenario: &Scenario) -> Vec<&'static str> {
-    let own: &[&str] = match scenario.game() {
-        GameName::Ants => &["held", "carried", "kills", "towers"],
-        GameName::Drops => &["cracked", "starts"],
-    };
-    let robust: &[&str] = if scenario.is_robust() { &["damage", "range"] } else { &[] };
-    [&["rank", "survival", "breaks"], own, robust].concat()
+    let figures = scenario.figures().concat().into_iter().map(|figure| figure.name);
+    figures.chain(["rank", "breaks", scenario.game().count_setting().name()]).collect()
 }
 
 /// A robust ranking's `damage` and `range` and a sweep's `proved` would be stale. In any other

@@ -17,7 +17,10 @@ use self::plans::loose_name;
 use super::checked::Scenario;
 use super::error::{Error, Place, Result};
 use super::field::GameName;
+use super::message::{self, Message};
+use super::setting::Setting;
 use super::text::{FileKind, Text, is_space};
+use super::users_list::UsersList;
 use super::wording::{counted, excerpt, grouped, nearest};
 use crate::layout::Layout;
 
@@ -49,25 +52,8 @@ impl LayoutList {
         if is_json { json::read(text, scenario) } else { sheet::read(text, scenario) }
     }
 
-    pub fn layouts(&self) -> &[Layout] {
-        &self.layouts
-    }
-
     pub fn into_layouts(self) -> Vec<Layout> {
         self.layouts
-    }
-
-    /// The user's headers: all different, and none that a ranking of this scenario has.
-    pub fn columns(&self) -> &[String] {
-        &self.columns
-    }
-
-    pub fn cell(&self, row: usize, column: usize) -> &str {
-        self.cells.get(row, self.slots[column])
-    }
-
-    pub fn name(&self, row: usize) -> Option<&str> {
-        Some(self.cell(row, self.columns.iter().position(|header| header == "name")?))
     }
 
     /// Whether every layout is one point, and some row continues the name above it.
@@ -88,7 +74,10 @@ impl LayoutList {
         };
         row.ok_or_else(|| {
             let layouts = counted(self.layouts.len() as u64, "layout");
-            Error::at(&self.file, format!("--rank {rank} is not among its {layouts}"))
+            Error::at(
+                &self.file,
+                message::text(Setting::Rank) + format!(" {rank} is not among its {layouts}"),
+            )
         })
     }
 
@@ -98,15 +87,25 @@ impl LayoutList {
         let rows = (0..self.layouts.len()).filter(|&row| self.layouts[row].len() as u64 == size);
         rows.min_by_key(rank).ok_or_else(|| {
             let pieces = counted(size, game.piece());
-            Error::at(&self.file, format!("no layout has {pieces}: use --rank or --name"))
+            Error::at(
+                &self.file,
+                message::text(format!("no layout has {pieces}: use "))
+                    + Setting::Rank
+                    + " or "
+                    + Setting::Name,
+            )
         })
     }
 
     /// In any letter case or spacing, unless that is all that tells two names apart.
     pub fn find_name(&self, wanted: &str) -> Result<usize> {
-        let refuse = |cause| Err(Error::at(&self.file, cause));
+        let refuse = |cause: Message| Err(Error::at(&self.file, cause));
         if self.name(0).is_none() {
-            return refuse("--name needs a `name` column, and there is none: use --rank".into());
+            return refuse(
+                message::text(Setting::Name)
+                    + " needs a `name` column, and there is none: use "
+                    + Setting::Rank,
+            );
         }
         let names = || (0..self.layouts.len()).filter_map(|row| self.name(row));
         let rows_where = |matches: &dyn Fn(&str) -> bool| -> Vec<usize> {
@@ -124,14 +123,29 @@ impl LayoutList {
             {
                 Ok(first)
             }
-            (Some(_), _) => {
-                refuse(format!("{} layouts are named `{shown}`: use --rank", rows.len()))
-            }
-            (None, Some(near)) => {
-                refuse(format!("no layout is named `{shown}`: did you mean `{}`?", excerpt(near)))
-            }
-            (None, None) => refuse(format!("no layout is named `{shown}`")),
+            (Some(_), _) => refuse(
+                message::text(format!("{} layouts are named `{shown}`: use ", rows.len()))
+                    + Setting::Rank,
+            ),
+            (None, Some(near)) => refuse(
+                format!("no layout is named `{shown}`: did you mean `{}`?", excerpt(near)).into(),
+            ),
+            (None, None) => refuse(format!("no layout is named `{shown}`").into()),
         }
+    }
+}
+
+impl UsersList for LayoutList {
+    fn layouts(&self) -> &[Layout] {
+        &self.layouts
+    }
+
+    fn columns(&self) -> &[String] {
+        &self.columns
+    }
+
+    fn cell(&self, row: usize, column: usize) -> &str {
+        self.cells.get(row, self.slots[column])
     }
 }
 

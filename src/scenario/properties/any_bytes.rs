@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::{ANTS, read_list, seeded};
+use crate::scenario::UsersList;
 use crate::scenario::load::from_text;
 use crate::scenario::{
     Error, GameName, MapSize, Overrides, Scenario, Text, layout_text, parse_duration,

@@ -7,6 +7,7 @@ use super::{read_list, seeded};
 use crate::ants::{Map, Rules};
 use crate::drops::{Board, Waterdrop};
 use crate::layout::{Layout, Point};
+use crate::scenario::UsersList;
 use crate::scenario::judge::{self, AntsCase, DropsCase};
 use crate::scenario::{Scenario, Text, guard_formula};
 

@@ -1,12 +1,16 @@
 //! What each key of a scenario means, and what to say about any other key.
 
+use crate::scenario::message::{self, Message};
+use crate::scenario::setting::Setting;
+use strum::VariantArray;
+
 use super::value::Value;
 use crate::engine::Engine;
-use crate::scenario::defaults::{SearchDefaults, parse_duration};
 use crate::scenario::draft::Draft;
 use crate::scenario::error::{Error, Result};
 use crate::scenario::field::GameName::{self, Ants, Drops};
 use crate::scenario::limits;
+use crate::scenario::options::{SearchOptions, parse_duration};
 use crate::scenario::text::Text;
 use crate::scenario::wording::{excerpt, nearest, suggestion};
 use crate::search::Strategy;
@@ -15,8 +19,7 @@ const COMMON: &[&str] = &["game", "horizon", "objective", "fixed", "forbidden", 
 const ANTS: &[&str] = &["n", "m", "towers", "damage", "range", "allow_blocking", "robust"];
 const DROPS: &[&str] = &["rows", "cols", "drops", "starts"];
 const ROBUST: &[&str] = &["damage", "range"];
-const SEARCH: &[&str] =
-    &["strategy", "evals", "time", "seed", "top", "distinct", "threads", "engine"];
+const SEARCH: &[&str] = SearchOptions::KEYS;
 /// A scenario from someone else must not choose which files are read and written.
 const FLAGS_ONLY: &[&str] = &["from", "out", "format", "checkpoint", "resume", "shard", "quiet"];
 
@@ -31,11 +34,13 @@ pub(super) fn game(values: &[Value], text: &Text, flag: Option<GameName>) -> Res
             }),
         };
     };
-    let game = value.keyword(&GameName::ALL)?;
+    let game = value.keyword(GameName::VARIANTS)?;
     match flag {
-        Some(flag) if flag != game => {
-            Err(value.error(format!("the game is {game}, but --game says {flag}")))
-        }
+        Some(flag) if flag != game => Err(value.error(
+            message::text(format!("the game is {game}, but "))
+                + Setting::Game
+                + format!(" says {flag}"),
+        )),
         _ => Ok(game),
     }
 }
@@ -44,7 +49,7 @@ pub(super) fn read(game: GameName, value: Value, draft: &mut Draft) -> Result<()
     match (game, value.key) {
         (_, "game") => {}
         (_, "horizon") => draft.horizon = Some(value.number(game.horizon_limit())?),
-        (_, "objective") => draft.objective = Some(value.keyword(&game.objectives())?),
+        (_, "objective") => draft.objective = Some(value.keyword(&game.table().objectives())?),
         (_, "fixed") => draft.fixed = value.points()?,
         (_, "forbidden") => draft.forbidden = value.points()?,
         (_, "search") => draft.defaults = search(game, value)?,
@@ -76,14 +81,11 @@ fn robust(table: Value, draft: &mut Draft) -> Result<()> {
     Ok(())
 }
 
-fn search(game: GameName, table: Value) -> Result<SearchDefaults> {
-    use {Engine::*, Strategy::*};
-    let strategies = [Strategy::Auto, Exhaustive, Restart, Anneal, Evolve];
-    let engines = [Engine::Auto, Avx512, Avx2, Portable, Scalar];
-    let mut defaults = SearchDefaults::default();
+fn search(game: GameName, table: Value) -> Result<SearchOptions> {
+    let mut defaults = SearchOptions::default();
     for value in table.table()? {
         match value.key {
-            "strategy" => defaults.strategy = Some(value.keyword(&strategies)?),
+            "strategy" => defaults.strategy = Some(value.keyword(Strategy::VARIANTS)?),
             "evals" => defaults.evals = Some(value.number(limits::EVALS)?),
             "time" => {
                 defaults.time = Some(parse_duration(value.text()?).map_err(value.place().blame())?);
@@ -92,7 +94,7 @@ fn search(game: GameName, table: Value) -> Result<SearchDefaults> {
             "top" => defaults.top = Some(value.number(limits::TOP)?),
             "distinct" => defaults.distinct = Some(value.number(limits::DISTINCT)?),
             "threads" => defaults.threads = Some(value.number(limits::THREADS)?),
-            "engine" => defaults.engine = Some(value.keyword(&engines)?),
+            "engine" => defaults.engine = Some(value.keyword(Engine::VARIANTS)?),
             _ => return Err(stray(game, value, Some((table.key, SEARCH)))),
         }
     }
@@ -119,7 +121,11 @@ fn stray(game: GameName, value: Value, table: Option<(&str, &[&str])>) -> Error 
     value.error(match table {
         Some((name, _)) if top.contains(&key) => format!("`{key}` must stand above [{name}]"),
         _ if SEARCH.contains(&key) => format!("`{key}` must stand under [search]"),
-        _ if FLAGS_ONLY.contains(&key) => format!("`{key}` is not set in a scenario: pass --{key}"),
+        _ if FLAGS_ONLY.contains(&key) => {
+            let advice = Message::for_commands(format!(": pass --{key}"));
+            return value
+                .error(message::text(format!("`{key}` is not set in a scenario")) + advice);
+        }
         _ if others.contains(&key) => {
             let keys = own.join(", ");
             format!("`{key}` is a key of {other_game}, and the game is {game}, which has {keys}")

@@ -13,6 +13,8 @@ use super::draft::Draft;
 use super::error::Result;
 use super::field::GameName;
 use super::text::{FileKind, Text, is_space};
+use crate::scenario::message::{self, Message};
+use crate::scenario::setting::Setting;
 
 impl Scenario {
     /// Reads and checks the text of a scenario file.
@@ -47,18 +49,24 @@ pub(super) fn read(text: &Text, flag: Option<GameName>) -> Result<(GameName, Dra
 }
 
 /// What to say about another of antmill's files, given where a scenario belongs.
-fn other_kind(text: &Text) -> Option<&'static str> {
+fn other_kind(text: &Text) -> Option<Message> {
     let first_line = text.content().trim_start_matches(is_space).lines().next()?.to_lowercase();
     let is_header = |cell: &str| matches!(cell.trim_matches([' ', '"']), "layout" | "x");
     if first_line.starts_with('{') {
-        Some(
-            "this looks like JSON, and a scenario is TOML or a judge input\n\
-             To continue a checkpoint, use --checkpoint FILE --resume.",
-        )
+        let advice = message::text("\nTo continue a checkpoint, use ")
+            + Setting::Checkpoint
+            + " FILE "
+            + Setting::Resume
+            + ".";
+        let cause = "this looks like JSON, and a scenario is TOML or a judge input";
+        Some(message::text(cause) + Message::for_commands(advice))
     } else if !has_keys(text) && first_line.starts_with(|first: char| first.is_ascii_digit()) {
-        Some("this looks like a judge input, not a TOML scenario: add --game ants or --game drops")
+        let advice =
+            message::text(": add ") + Setting::Game + " ants or " + Setting::Game + " drops";
+        let cause = "this looks like a judge input, not a TOML scenario";
+        Some(message::text(cause) + Message::for_commands(advice))
     } else if !first_line.starts_with('#') && first_line.split([',', ';', '\t']).any(is_header) {
-        Some("this looks like a list of layouts, and the scenario comes first")
+        Some("this looks like a list of layouts, and the scenario comes first".into())
     } else {
         None
     }

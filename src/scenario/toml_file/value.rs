@@ -10,6 +10,7 @@ use crate::layout::{Layout, Point};
 use crate::scenario::draft::{Given, blame_key};
 use crate::scenario::error::{Error, Place, Result};
 use crate::scenario::limits::{self, Limit, whole_number};
+use crate::scenario::message::Message;
 use crate::scenario::wording::{excerpt, suggestion};
 
 #[derive(Clone, Copy)]
@@ -19,6 +20,7 @@ pub(super) struct Value<'a> {
     source: &'a Source<'a>,
 }
 
+#[expect(clippy::wildcard_enum_match_arm, reason = "another crate's enum")]
 impl<'a> Value<'a> {
     /// In the file's order, so that the first mistake is the one reported.
     pub fn all_of(table: &'a DeTable<'a>, source: &'a Source<'a>) -> Vec<Self> {
@@ -32,7 +34,7 @@ impl<'a> Value<'a> {
         self.source.place(self.value.span().start)
     }
 
-    pub fn error(self, cause: impl Display) -> Error {
+    pub fn error(self, cause: impl Into<Message>) -> Error {
         Error::at(&self.place(), cause)
     }
 

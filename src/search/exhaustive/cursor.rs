@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::search::run::Shard;
+use crate::search::recipe::Shard;
 use crate::search::space::{Pick, Site, Space, binomial};
 
 /// After this many illegal picks in a row, it pays to look for a whole branch to skip.

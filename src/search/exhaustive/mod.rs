@@ -7,10 +7,12 @@ use std::sync::Mutex;
 
 pub(super) use self::cursor::Cursor;
 use super::batches::{self, Batch, Sequence};
-use super::objective::{Objective, Row};
+use super::key::Key;
+use super::objective::Objective;
+use super::outcome::Row;
 use super::problem::Played;
+use super::progress::{Ending, Progress};
 use super::ranking::{Ranking, Standing};
-use super::run::{Ending, Progress};
 use super::space::Space;
 use super::workers::{Worker, lock};
 
@@ -106,7 +108,7 @@ impl Sequence for Exhaustive<'_> {
         let floor = state.ranking.floor();
         drop(state);
 
-        let mut batch = Batch::new(span, floor + u64::from(floor > 0));
+        let mut batch = Batch::new(span, if floor == Key::LOWEST { floor } else { floor.next() });
         let mut cursor = first;
         while let Some(pick) = cursor.pick().filter(|_| (batch.len() as u64) < count) {
             batch.push(self.space.points(pick));

@@ -5,7 +5,10 @@ use libm::logf;
 use crate::ants::{self, AntsOutcome, Arena, MAX_TOWERS, Order, Rules};
 use crate::engine::Engine;
 use crate::layout::Point;
-use crate::search::objective::{Objective, Outcome};
+use crate::search::figures::ants::{CARRIED, HELD, SURVIVAL, TABLE};
+use crate::search::key::Key;
+use crate::search::objective::Objective;
+use crate::search::outcome::Outcome;
 use crate::search::problem::{Played, Player, Problem};
 
 /// Six kills raise the ants' HP by a tenth, so kills already measure a logarithm.
@@ -24,6 +27,19 @@ impl AntsProblem {
 
     fn horizon(&self) -> u32 {
         self.variants[0].horizon
+    }
+
+    /// The largest `carried` with which a game can still reach the key `floor`.
+    fn most_carried(&self, floor: Key) -> u32 {
+        let value = |figure| TABLE.value_in(self.objective, floor, figure);
+        // `carried` decides alone once the figures that rank before it cannot be bettered.
+        let carried_decides = match self.objective {
+            Objective::Survival => {
+                value(&SURVIVAL) == Some(self.horizon().into()) && value(&HELD) == Some(1)
+            }
+            Objective::Kills | Objective::Clear => false,
+        };
+        value(&CARRIED).filter(|_| carried_decides).map_or(u32::MAX, |carried| carried as u32)
     }
 }
 
@@ -63,7 +79,7 @@ impl Problem for AntsProblem {
         };
         match self.objective {
             Objective::Kills => (game.kills as f32 + defence / 32.0) * MERIT_PER_KILL,
-            _ => defence,
+            Objective::Survival | Objective::Clear => defence,
         }
     }
 }
@@ -72,7 +88,7 @@ impl Problem for AntsProblem {
 struct Trial {
     ticket: u64,
     towers: Vec<Point>,
-    floor: u64,
+    floor: Key,
     variant: usize,
     worst: Option<Outcome>,
     seconds: u64,
@@ -81,7 +97,7 @@ struct Trial {
 impl Trial {
     fn idle() -> Self {
         let towers = Vec::with_capacity(MAX_TOWERS);
-        Self { ticket: 0, towers, floor: 0, variant: 0, worst: None, seconds: 0 }
+        Self { ticket: 0, towers, floor: Key::LOWEST, variant: 0, worst: None, seconds: 0 }
     }
 }
 
@@ -97,7 +113,7 @@ struct AntsPlayer<'a> {
 impl AntsPlayer<'_> {
     fn start_game(&mut self, slot: usize) {
         let Trial { towers, floor, variant, .. } = &self.trials[slot];
-        let most_carried = self.problem.objective.most_carried(*floor, self.problem.horizon());
+        let most_carried = self.problem.most_carried(*floor);
         self.arena.start(Order { ticket: slot, variant: *variant, towers, most_carried });
     }
 }
@@ -107,7 +123,7 @@ impl Player for AntsPlayer<'_> {
         self.trials.len()
     }
 
-    fn start(&mut self, ticket: u64, points: &[Point], floor: u64) {
+    fn start(&mut self, ticket: u64, points: &[Point], floor: Key) {
         let slot = self.idle.pop().expect("a player is given no more layouts than it has lanes");
         let trial = &mut self.trials[slot];
         (trial.ticket, trial.floor) = (ticket, floor);

@@ -5,7 +5,9 @@ use libm::logf;
 use crate::drops::{Board, Reaction, Solos};
 use crate::engine::Engine;
 use crate::layout::{Layout, Point};
-use crate::search::objective::{Objective, Outcome};
+use crate::search::key::Key;
+use crate::search::objective::Objective;
+use crate::search::outcome::Outcome;
 use crate::search::problem::{Played, Player, Problem};
 
 /// A reaction is over too soon to be worth a visit to the search's shared state of its own.
@@ -48,7 +50,7 @@ impl Problem for DropsProblem {
         let (survival, cracked) = (logf(game.survival as f32 + 1.0), game.cracked as f32);
         match self.objective {
             Objective::Clear => 4.0 * logf(cracked + 1.0) - survival / 16.0,
-            _ => 4.0 * survival + logf(cracked + 1.0) / 64.0,
+            Objective::Survival | Objective::Kills => 4.0 * survival + logf(cracked + 1.0) / 64.0,
         }
     }
 
@@ -70,7 +72,7 @@ impl Player for DropsPlayer<'_> {
         LANES
     }
 
-    fn start(&mut self, ticket: u64, points: &[Point], _floor: u64) {
+    fn start(&mut self, ticket: u64, points: &[Point], _floor: Key) {
         self.starts.extend_from_slice(points);
         self.waiting.push((ticket, self.starts.len()));
     }

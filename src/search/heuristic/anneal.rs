@@ -6,8 +6,8 @@ use libm::{expf, logf, powf};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
+use super::candidate::{Candidate, Feedback};
 use super::scout::Scout;
-use super::strategy::{Candidate, Verdict};
 use crate::search::space::{Pick, Space};
 
 /// The results in one cycle, and the shares at its start and its end.
@@ -35,17 +35,17 @@ impl Anneal {
         near.or_else(|| scout.anywhere(space)).map(Candidate::fresh)
     }
 
-    pub fn tell(&mut self, candidate: &Candidate, verdict: Verdict, scout: &mut Scout) {
+    pub fn tell(&mut self, candidate: &Candidate, feedback: Feedback, scout: &mut Scout) {
         self.step_in_cycle = (self.step_in_cycle + 1) % CYCLE;
         let wanted = HOT * powf(COLD / HOT, self.step_in_cycle as f32 / CYCLE as f32);
-        let loss = self.current.as_ref().map_or(0.0, |(_, merit)| merit - verdict.merit);
+        let loss = self.current.as_ref().map_or(0.0, |(_, merit)| merit - feedback.merit);
         let temperature = FIRST_TEMPERATURE * expf(self.warmth);
         let is_taken = loss <= -temperature * logf(1.0 - scout.rng.random::<f32>());
         if loss > 0.0 {
             self.warmth = (self.warmth + GAIN * (wanted - f32::from(is_taken))).clamp(-12.0, 4.0);
         }
         if is_taken {
-            self.current = Some((candidate.pick.clone(), verdict.merit));
+            self.current = Some((candidate.pick.clone(), feedback.merit));
         }
     }
 }

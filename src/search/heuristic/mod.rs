@@ -1,21 +1,23 @@
 //! Searches that score only some layouts: one strategy feeds every thread's lanes.
 
 mod anneal;
+mod candidate;
 mod evolve;
+mod guide;
 mod memory;
 mod restart;
 mod schedule;
 mod scout;
-mod strategy;
 mod timeline;
 
 use std::sync::{Condvar, Mutex};
 use std::time::Duration;
 
 pub(super) use self::schedule::Schedule;
+use super::outcome::Row;
 use super::problem::Problem;
+use super::progress::{Ending, Progress};
 use super::ranking::{Ranking, Standing};
-use super::run::{Ending, Progress};
 use super::space::Space;
 use super::workers::{Worker, lock};
 
@@ -136,8 +138,7 @@ impl<'a> Heuristic<'a> {
             evaluated += 1;
             let key = objective.key(played.outcome);
             if best.as_ref().is_none_or(|row| objective.key(row.outcome) < key) {
-                best =
-                    Some(super::Row { layout: self.space.layout(pick), outcome: played.outcome });
+                best = Some(Row { layout: self.space.layout(pick), outcome: played.outcome });
             }
         }
         Progress { evaluated, best, share_done: None }

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::candidate::{Candidate, Feedback, Origin};
 use super::scout::Scout;
-use super::strategy::{Candidate, Origin, Verdict};
+use crate::search::key::Key;
 use crate::search::space::{Pick, Space};
 
 /// The most steps without a gain, for neighbourhoods and plateaus too large to use up.
@@ -12,7 +13,7 @@ const PATIENCE: u32 = 2_000;
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Restart {
     /// The best pick of this climb, and its key.
-    summit: Option<(Pick, u64)>,
+    summit: Option<(Pick, Key)>,
     steps_since_gain: u32,
 }
 
@@ -30,7 +31,7 @@ impl Restart {
     }
 
     /// Long games end late, so a step that beats its parent may revive a climb that was given up.
-    pub fn tell(&mut self, candidate: &Candidate, Verdict { key, .. }: Verdict) {
+    pub fn tell(&mut self, candidate: &Candidate, Feedback { key, .. }: Feedback) {
         let gains = self.summit.as_ref().is_none_or(|(_, summit)| key > *summit);
         if gains && !matches!(candidate.origin, Origin::Step(parent) if key <= parent) {
             self.summit = Some((candidate.pick.clone(), key));

@@ -7,15 +7,19 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
+use super::candidate::{Candidate, Feedback};
+use super::guide::Guide;
 use super::scout::Scout;
-use super::strategy::{Candidate, Guide, Verdict};
 use super::timeline::{Length, Timeline};
 use crate::layout::Layout;
-use crate::search::objective::Row;
+use crate::search::key::Key;
+use crate::search::outcome::Row;
 use crate::search::problem::{Played, Problem};
+use crate::search::progress::Ending;
 use crate::search::ranking::Ranking;
-use crate::search::run::{Ending, Run};
+use crate::search::recipe::Recipe;
 use crate::search::space::{Pick, Site, Space};
+use crate::search::strategy::HeuristicKind;
 
 /// Few lanes learn most from each result, and many keep more cores busy, so a run widens.
 const NARROWEST: u64 = 128;
@@ -54,10 +58,16 @@ pub(in crate::search) struct Schedule {
 }
 
 impl Schedule {
-    pub fn new(space: &Space, run: &Run, given: &[Layout], evaluated: u64) -> Self {
-        let mut scout = Scout::new(run.seed, run.shard, evaluated);
+    pub fn new(
+        space: &Space,
+        kind: HeuristicKind,
+        recipe: &Recipe,
+        given: &[Layout],
+        evaluated: u64,
+    ) -> Self {
+        let mut scout = Scout::new(recipe.seed, recipe.shard, evaluated);
         Self {
-            guide: Guide::new(run.strategy, space, &mut scout),
+            guide: Guide::new(kind, space, &mut scout),
             given: given.iter().rev().map(|layout| scout.pick_near(space, layout)).collect(),
             scout,
             given_until: 0,
@@ -81,7 +91,7 @@ impl Schedule {
     }
 
     /// Moves `ticket` on to the first candidate within the budget that has no result yet.
-    pub fn unplayed(&self, ticket: &mut u64) -> Option<(u64, &[Site], u64)> {
+    pub fn unplayed(&self, ticket: &mut u64) -> Option<(u64, &[Site], Key)> {
         *ticket = self.first.max(*ticket);
         while *ticket < self.asked().min(self.budget) {
             let Entry { candidate, played, .. } = self.entry(*ticket);
@@ -151,7 +161,7 @@ impl Schedule {
     }
 
     /// Fills the lanes and a queue before them, unless the budget is in the way.
-    fn fill(&mut self, space: &Space, ranking_floor: u64) -> bool {
+    fn fill(&mut self, space: &Space, ranking_floor: Key) -> bool {
         loop {
             while self.timeline.playing() < self.width() && self.begun < self.asked() {
                 self.timeline.begin(self.begun);
@@ -192,7 +202,7 @@ impl Schedule {
         (entry.is_told, self.is_filled) = (true, false);
         if let Some(Played { outcome, .. }) = entry.played {
             let (key, merit) = (problem.objective().key(outcome), problem.merit(outcome));
-            self.guide.tell(&entry.candidate, Verdict { key, merit }, &mut self.scout);
+            self.guide.tell(&entry.candidate, Feedback { key, merit }, &mut self.scout);
         }
     }
 

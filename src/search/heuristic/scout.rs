@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::memory::{Memory, scramble};
 use crate::layout::{Layout, Point};
 use crate::search::exhaustive::Cursor;
-use crate::search::run::Shard;
+use crate::search::recipe::Shard;
 use crate::search::space::{Pick, Site, Space};
 
 /// Draws that must all fail before a neighbourhood counts as used up.
@@ -18,7 +18,8 @@ pub(super) struct Scout {
     pub rng: Xoshiro256PlusPlus,
     memory: Memory,
     /// Finds the last unscored picks of a small space, which chance would miss.
-    gleaner: Option<Cursor>,
+    #[serde(alias = "gleaner")]
+    unscored: Option<Cursor>,
 }
 
 impl Scout {
@@ -26,7 +27,7 @@ impl Scout {
         let stream = [shard.index.into(), shard.count.into(), evaluated];
         let seed = stream.into_iter().fold(seed, |seed, part| scramble(seed) ^ part);
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Self { rng, memory: Memory::default(), gleaner: None }
+        Self { rng, memory: Memory::default(), unscored: None }
     }
 
     pub fn is_new(&self, pick: &[Site]) -> bool {
@@ -49,11 +50,11 @@ impl Scout {
                 return Some(pick);
             }
         }
-        let gleaner = self.gleaner.get_or_insert_with(|| Cursor::first(space, Shard::WHOLE));
-        while self.memory.contains(gleaner.pick()?) {
-            gleaner.advance(space);
+        let unscored = self.unscored.get_or_insert_with(|| Cursor::first(space, Shard::WHOLE));
+        while self.memory.contains(unscored.pick()?) {
+            unscored.advance(space);
         }
-        gleaner.pick().cloned()
+        unscored.pick().cloned()
     }
 
     /// A new pick that differs from `parent` by one moved point, if one turns up.

@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 use self::critic::Critic;
 use self::pool::Pool;
 use self::survey::Survey;
+use super::candidate::{Candidate, Feedback, Origin};
 use super::scout::Scout;
-use super::strategy::{Candidate, Origin, Verdict};
 use crate::search::space::Space;
 
 /// The share of the candidates that the survey chooses.
@@ -58,17 +58,17 @@ impl Evolve {
         scout.anywhere(space).map(Candidate::fresh)
     }
 
-    pub fn tell(&mut self, candidate: &Candidate, verdict: Verdict, scout: &mut Scout) {
+    pub fn tell(&mut self, candidate: &Candidate, feedback: Feedback, scout: &mut Scout) {
         let Candidate { pick, origin, .. } = candidate;
         if let (Some(survey), Origin::Niche(shape)) = (&mut self.survey, origin) {
-            survey.tell(pick, *shape, verdict.merit);
+            survey.tell(pick, *shape, feedback.merit);
         }
         if let Some(critic) = &mut self.critic {
-            critic.learn(pick, verdict.merit, &mut scout.rng);
+            critic.learn(pick, feedback.merit, &mut scout.rng);
         }
         // A late child of an earlier pool would lead the new one back to the same place.
         if !matches!(origin, Origin::Era(era) if *era != self.pool.era()) {
-            self.pool.offer(pick, verdict.key);
+            self.pool.offer(pick, feedback.key);
         }
     }
 }

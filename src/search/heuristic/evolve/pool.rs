@@ -3,6 +3,7 @@
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
+use crate::search::key::Key;
 use crate::search::space::{Pick, Site};
 
 const SIZE: usize = 100;
@@ -13,7 +14,7 @@ const PATIENCE: u64 = 20_000;
 #[derive(Clone, Serialize, Deserialize)]
 struct Member {
     pick: Pick,
-    key: u64,
+    key: Key,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -23,7 +24,7 @@ pub(super) struct Pool {
     era: u32,
     /// The results of this era.
     age: u64,
-    best_key: u64,
+    best_key: Key,
     age_at_best: u64,
 }
 
@@ -34,8 +35,8 @@ impl Pool {
     }
 
     /// A pick with a smaller key would seldom be a parent, so its exact score does not matter.
-    pub fn floor(&self) -> u64 {
-        self.members.get(SIZE * 3 / 4).map_or(0, |member| member.key)
+    pub fn floor(&self) -> Key {
+        self.members.get(SIZE * 3 / 4).map_or(Key::LOWEST, |member| member.key)
     }
 
     /// A member and its rank, with a bias to the top.
@@ -49,7 +50,7 @@ impl Pool {
         self.members.remove(rank);
     }
 
-    pub fn offer(&mut self, pick: &[Site], key: u64) {
+    pub fn offer(&mut self, pick: &[Site], key: Key) {
         let rank = self.members.partition_point(|member| member.key > key);
         if rank < SIZE {
             self.members.truncate(SIZE - 1);

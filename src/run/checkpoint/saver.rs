@@ -7,16 +7,27 @@ use std::time::{Duration, Instant};
 use super::format::{self, refusal};
 use super::lock::Lock;
 use super::record::Record;
-use crate::cli::destination::Destination;
-use crate::cli::error::{Error, Result};
-use crate::cli::stderr;
+use crate::run::destination::Destination;
+use crate::run::observer::Observer;
+use crate::scenario::message::text;
+use crate::scenario::{Error, Message, Result, Setting};
 
 const SHORTEST_GAP: Duration = Duration::from_secs(5);
 /// The gap is at least this many times as long as a save, which keeps saving under 2%.
 const GAP_PER_SAVE: u32 = 50;
 
-pub(in crate::cli) struct Saver {
-    pub path: PathBuf,
+/// Where a run is to be stored.
+#[derive(Clone, Copy)]
+pub(crate) struct CheckpointFile<'a> {
+    pub path: &'a Path,
+    /// Whether a file that is there already may be continued.
+    pub resume: bool,
+    /// Files that it must not replace.
+    pub inputs: &'a [&'a Path],
+}
+
+pub(crate) struct Saver {
+    path: PathBuf,
     destination: Destination,
     due: Instant,
     _lock: Option<Lock>,
@@ -24,7 +35,11 @@ pub(in crate::cli) struct Saver {
 
 impl Saver {
     /// Claims the file, and reads it if it is there. It is not written yet.
-    pub fn open(path: &Path, resume: bool, inputs: &[&Path]) -> Result<(Self, Option<Record>)> {
+    pub fn open(
+        file: CheckpointFile,
+        observer: &mut dyn Observer,
+    ) -> Result<(Self, Option<Record>)> {
+        let CheckpointFile { path, resume, inputs } = file;
         let refuse = |cause: &str| Err(refusal(path, cause));
         if path == Path::new("-") || (path.exists() && !path.is_file()) {
             return refuse("a checkpoint must be an ordinary file");
@@ -37,14 +52,15 @@ impl Saver {
         let (destination, lock) = match Lock::take(destination.companion(".lock")) {
             Ok(lock) => (destination.with_one_writer(), Some(lock)),
             Err(TryLockError::WouldBlock) => {
-                return refuse(
-                    "another run is writing this checkpoint; `antmill merge` can read it",
-                );
+                let advice = Message::for_commands("; `antmill merge` can read it");
+                return Err(refusal(path, text("another run is writing this checkpoint") + advice));
             }
             // Some clusters' file systems have no locks.
             Err(TryLockError::Error(error)) => {
                 let path = path.display();
-                stderr::warn(format!("cannot lock {path}, so run only one command on it: {error}"));
+                observer.warn(
+                    format!("cannot lock {path}, so run only one command on it: {error}").into(),
+                );
                 (destination, None)
             }
         };
@@ -52,9 +68,8 @@ impl Saver {
             (false, _) => None,
             (true, true) => Some(format::read(path)?),
             (true, false) => {
-                return refuse(
-                    "the file exists; continue it with --resume, or choose another name",
-                );
+                let cause = text("the file exists; continue it with ") + Setting::Resume;
+                return Err(refusal(path, cause + ", or choose another name"));
             }
         };
         let due = Instant::now() + SHORTEST_GAP;
@@ -65,14 +80,14 @@ impl Saver {
         Instant::now() >= self.due
     }
 
-    /// `began` is when the work of making `record` did.
+    /// `began` is when the work on `record` began, since that counts as a part of the save.
     pub fn save(&mut self, record: &Record, began: Instant) -> Result {
         let result = self.destination.write(|out| format::write(record, out));
         self.due = Instant::now() + SHORTEST_GAP.max(began.elapsed() * GAP_PER_SAVE);
         result.map_err(|error| {
             let kept = if self.path.exists() { "; the last good one is kept" } else { "" };
             let path = self.path.display();
-            Error::Failed(format!("cannot save the checkpoint {path}: {error}{kept}"))
+            Error::failed(format!("cannot save the checkpoint {path}: {error}{kept}"))
         })
     }
 }

@@ -1,58 +1,17 @@
-//! The choices that decide a search's ranking, and how far it has come.
+//! The choices that decide a search's ranking.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::objective::{Objective, Row};
+use super::objective::Objective;
+use super::outcome::Row;
 use super::ranking::{Improvement, Ranking, Standing};
-use super::space::Space;
+use super::strategy::Strategy;
 use crate::layout::Layout;
 
 /// Distinct rows are chosen from this many of the best.
 const DISTINCT_POOL: usize = 10_000;
-
-/// A way to choose the layouts to score.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Strategy {
-    /// Exhaustive if the budget allows, else evolve.
-    #[default]
-    Auto,
-    /// Every legal layout, which proves the winner.
-    Exhaustive,
-    /// Hill climbing from random starts.
-    Restart,
-    /// Simulated annealing.
-    Anneal,
-    /// A pool of good layouts, and a model that picks their most promising variations.
-    Evolve,
-}
-
-impl Strategy {
-    /// What `Auto` chooses under this budget; any other strategy is itself.
-    pub(crate) fn resolve(self, space: &Space, evals: u64) -> Self {
-        match self {
-            Self::Auto if space.ways() <= evals as f64 => Self::Exhaustive,
-            Self::Auto => Self::Evolve,
-            named => named,
-        }
-    }
-}
-
-impl fmt::Display for Strategy {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Auto => "auto",
-            Self::Exhaustive => "exhaustive",
-            Self::Restart => "restart",
-            Self::Anneal => "anneal",
-            Self::Evolve => "evolve",
-        })
-    }
-}
 
 /// Part `index` of `count`, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -73,7 +32,7 @@ impl fmt::Display for Shard {
 
 /// With the scenario and a number of evals, this fixes the ranking.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Run {
+pub(crate) struct Recipe {
     /// Not `Auto`.
     pub strategy: Strategy,
     pub seed: u64,
@@ -84,7 +43,7 @@ pub(crate) struct Run {
     pub from: Vec<Layout>,
 }
 
-impl Run {
+impl Recipe {
     /// Names the order in which layouts are scored. A change to that order needs a new name.
     pub fn method(&self) -> &'static str {
         match self.strategy {
@@ -118,8 +77,8 @@ impl Run {
 
 impl Standing {
     /// Joins different shards of one run. The history supposes that they ran side by side.
-    pub fn merge(parts: &[&Standing], run: &Run, objective: Objective) -> Standing {
-        let mut ranking = run.ranking(objective, Standing::default());
+    pub fn merge(parts: &[&Standing], recipe: &Recipe, objective: Objective) -> Standing {
+        let mut ranking = recipe.ranking(objective, Standing::default());
         let mut history = Vec::new();
         for part in parts {
             part.rows.iter().for_each(|row| ranking.keep(row.clone()));
@@ -134,25 +93,4 @@ impl Standing {
         history.into_iter().for_each(|news| ranking.note(news));
         ranking.standing(parts.iter().all(|part| part.complete))
     }
-}
-
-/// Why a search returned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
-    /// Every legal layout of the shard was scored, in order.
-    Complete,
-    Budget,
-    /// A heuristic has no layout left that it has not scored.
-    NothingNew,
-    /// The watcher stopped it.
-    Stopped,
-}
-
-/// A glance at a running search.
-#[derive(Clone, Debug)]
-pub(crate) struct Progress {
-    pub evaluated: u64,
-    pub best: Option<Row>,
-    /// How much of the space an exhaustive search has passed, from 0 to 1.
-    pub share_done: Option<f64>,
 }

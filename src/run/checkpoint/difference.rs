@@ -6,16 +6,15 @@ use std::fmt::Display;
 use serde_json::Value;
 
 use super::record::Record;
-use crate::cli::numbers::Counts;
 use crate::layout::Layout;
-use crate::report::text::counted;
-use crate::scenario::{Scenario, excerpt};
+use crate::run::counts::Counts;
+use crate::scenario::{Message, Scenario, Setting, counted, excerpt};
 
-/// Lines such as `--seed: 1 in run.ckpt, but 2 here`.
-pub(in crate::cli) struct Differences {
+/// Lines such as `seed: 1 in run.ckpt, but 2 here`.
+pub(crate) struct Differences {
     /// Where each side's values come from.
     sides: [String; 2],
-    lines: Vec<String>,
+    lines: Vec<Message>,
 }
 
 impl Differences {
@@ -24,7 +23,12 @@ impl Differences {
     }
 
     /// A second value that is not given agrees with anything.
-    pub fn compare<T: PartialEq + Display>(&mut self, what: &str, first: T, second: Option<T>) {
+    pub fn compare<T: PartialEq + Display>(
+        &mut self,
+        what: impl Into<Message>,
+        first: T,
+        second: Option<T>,
+    ) {
         if let Some(second) = second.filter(|second| *second != first) {
             self.add(what, first, second);
         }
@@ -56,7 +60,7 @@ impl Differences {
         if first != second {
             let other = if first.len() == second.len() { "other layout" } else { "layout" };
             let (first, second) = (first.len() as u64, second.len() as u64);
-            self.add("--from", counted(first, "layout"), counted(second, other));
+            self.add(Setting::From, counted(first, "layout"), counted(second, other));
         }
     }
 
@@ -64,23 +68,24 @@ impl Differences {
     pub fn shards(&mut self, first: &Record, second: &Record) {
         self.sweeps(first.sweep, second.sweep);
         self.scenarios(&first.scenario, &second.scenario);
-        let (first, second) = (&first.run, &second.run);
-        self.compare("--strategy", first.strategy, Some(second.strategy));
-        self.compare("--seed", first.seed, Some(second.seed));
+        let (first, second) = (&first.recipe, &second.recipe);
+        self.compare(Setting::Strategy, first.strategy, Some(second.strategy));
+        self.compare(Setting::Seed, first.seed, Some(second.seed));
         self.compare("number of shards", first.shard.count, Some(second.shard.count));
-        self.compare("--top", first.top, Some(second.top));
-        self.compare("--distinct", first.distinct, Some(second.distinct));
+        self.compare(Setting::Top, first.top, Some(second.top));
+        self.compare(Setting::Distinct, first.distinct, Some(second.distinct));
         self.starting_layouts(&first.from, &second.from);
     }
 
     /// One indented line for each difference, if there are any.
-    pub fn into_text(self) -> Option<String> {
-        (!self.lines.is_empty()).then(|| self.lines.join("\n"))
+    pub fn into_message(self) -> Option<Message> {
+        self.lines.into_iter().reduce(|lines, line| lines + "\n" + line)
     }
 
-    fn add(&mut self, what: &str, first: impl Display, second: impl Display) {
+    fn add(&mut self, what: impl Into<Message>, first: impl Display, second: impl Display) {
         let [first_side, second_side] = &self.sides;
-        self.lines.push(format!("  {what}: {first} {first_side}, but {second} {second_side}"));
+        let values = format!(": {first} {first_side}, but {second} {second_side}");
+        self.lines.push(Message::from("  ") + what + values);
     }
 }
 

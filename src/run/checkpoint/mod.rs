@@ -8,5 +8,6 @@ mod saver;
 
 pub(super) use difference::Differences;
 pub(super) use format::{read, refusal};
-pub(super) use record::{Part, Record, Spelling};
+pub(crate) use record::{Part, Record, Spelling};
+pub(crate) use saver::CheckpointFile;
 pub(super) use saver::Saver;

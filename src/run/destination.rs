@@ -11,7 +11,7 @@ use tempfile::{NamedTempFile, TempPath};
 /// The kernel's own limit on a chain of symbolic links.
 const MOST_LINKS: usize = 40;
 
-pub(super) struct Destination {
+pub(crate) struct Destination {
     /// Absolute and past any symbolic links, so that a link stays a link.
     path: PathBuf,
     has_one_writer: bool,

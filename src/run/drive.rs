@@ -1,40 +1,37 @@
-//! Advances a plan's searches while it watches the clock and the signals, and saves as it goes.
+//! Advances a plan's searches while it watches the clock and the observer, and saves as it goes.
 
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use serde_json::value::to_raw_value;
 
+use super::checkpoint::{Part, Record, Saver};
+use super::observer::Observer;
 use super::plan::Plan;
-use crate::cli::checkpoint::{Part, Record, Saver};
-use crate::cli::error::{Error, Result};
-use crate::cli::progress::{Glance, Meter};
-use crate::cli::signals;
-use crate::report::text::counted;
-use crate::scenario::SearchDefaults;
+use crate::scenario::{Error, Result, SearchOptions, counted};
 use crate::search::{Effort, Ending, Problem, Progress, Search, Space, Strategy};
 
-pub(super) struct Job<'a> {
+pub(super) struct Driver<'a> {
     record: &'a mut Record,
     problem: &'a dyn Problem,
     spaces: &'a [Space],
-    options: &'a SearchDefaults,
+    options: SearchOptions,
     effort: Effort,
     began: Instant,
     earlier_time: Duration,
     saver: Option<Saver>,
     is_saving_broken: bool,
-    meter: Meter,
+    observer: &'a mut dyn Observer,
 }
 
-impl<'a> Job<'a> {
+impl<'a> Driver<'a> {
     pub fn new(
         plan: &'a mut Plan,
-        options: &'a SearchDefaults,
+        options: SearchOptions,
         effort: Effort,
         began: Instant,
         saver: Option<Saver>,
-        meter: Meter,
+        observer: &'a mut dyn Observer,
     ) -> Self {
         let Plan { record, problem, spaces } = plan;
         let (problem, earlier_time, is_saving_broken) = (&**problem, record.elapsed, false);
@@ -48,7 +45,7 @@ impl<'a> Job<'a> {
             earlier_time,
             saver,
             is_saving_broken,
-            meter,
+            observer,
         }
     }
 
@@ -65,23 +62,23 @@ impl<'a> Job<'a> {
         let deadline = self.options.time.and_then(|time| self.began.checked_add(time));
         // However short the time, every count of a sweep should get a row.
         for at in places.clone().filter(|_| deadline.is_some() && self.spaces.len() > 1) {
-            if self.record.parts[at].standing.evaluated == 0 && !must_stop(deadline) {
+            if self.record.parts[at].standing.evaluated == 0 && !self.must_stop(deadline) {
                 endings[at] = self.advance(at, Some(1), deadline)?;
             }
         }
         // Each count gets an equal share of the time left, and what it does not use passes on.
-        while endings.contains(&Ending::Stopped) && !must_stop(deadline) {
+        while endings.contains(&Ending::Stopped) && !self.must_stop(deadline) {
             let open: Vec<_> =
                 places.clone().filter(|&at| endings[at] == Ending::Stopped).collect();
             for (&at, sharers) in open.iter().zip((1..=open.len() as u32).rev()) {
                 let now = Instant::now();
                 let until = deadline.map(|end| now + end.saturating_duration_since(now) / sharers);
-                if !must_stop(deadline) {
+                if !self.must_stop(deadline) {
                     endings[at] = self.advance(at, None, until)?;
                 }
             }
         }
-        if !signals::stop_is_asked() {
+        if !self.observer.must_stop() {
             self.record.parts.iter_mut().for_each(|part| part.budget_spent = true);
         }
         Ok((endings, self.save(Instant::now())))
@@ -91,18 +88,18 @@ impl<'a> Job<'a> {
         let search = self.open(at);
         let evals = most.or(self.budget(at)?);
         let objective = self.problem.objective();
-        let glance = || {
+        let look = || {
             let Progress { evaluated, best, share_done, .. } = search.progress();
             let spent = evals.map(|evals| evaluated as f64 / evals as f64);
             let share_done = share_done.into_iter().chain(spent).reduce(f64::max);
-            Glance { evaluated, share_done, best: best.map(|row| (objective, row.outcome)) }
+            Progress { evaluated, share_done, best }
         };
-        self.meter.begin(self.label(at), glance(), until);
+        self.observer.begin(self.label(at), look(), until);
         let ending = search.advance(&Effort { evals, ..self.effort }, &mut || {
-            if must_stop(until) {
+            self.observer.progress(objective, &look);
+            if self.must_stop(until) {
                 return ControlFlow::Break(());
             }
-            self.meter.show(glance);
             if self.saver.as_ref().is_some_and(Saver::is_due) {
                 let began = Instant::now();
                 store(&mut self.record.parts[at], &search);
@@ -120,7 +117,7 @@ impl<'a> Job<'a> {
         let ending = if ending == Ending::NothingNew { ending } else { self.ending(at)? };
         self.record.parts[at].budget_spent = ending != Ending::Stopped;
         // The watcher never runs in a sweep whose counts are all brief.
-        if self.saver.as_ref().is_some_and(Saver::is_due) && !must_stop(until) {
+        if self.saver.as_ref().is_some_and(Saver::is_due) && !self.must_stop(until) {
             self.save_or_warn(Instant::now());
         }
         Ok(ending)
@@ -129,48 +126,56 @@ impl<'a> Job<'a> {
     /// Goes on exactly where the stored method is this release's, and otherwise from the ranking.
     fn open(&mut self, at: usize) -> Search<'a> {
         let (problem, space) = (self.problem, &self.spaces[at]);
-        let mut run = self.record.run_of(&self.record.parts[at]);
+        let mut recipe = self.record.recipe_of(&self.record.parts[at]);
         let part = &mut self.record.parts[at];
-        let stored = part.position.take().filter(|_| part.method == run.method());
+        let stored = part.position.take().filter(|_| part.method == recipe.method());
         if let Some(position) = stored.and_then(|text| serde_json::from_str(text.get()).ok()) {
-            return Search::resume(problem, space, &run, position);
+            return Search::resume(problem, space, &recipe, position);
         }
         if part.standing.evaluated == 0 {
-            part.method = run.method().into();
-            return Search::new(problem, space, &run);
+            part.method = recipe.method().into();
+            return Search::new(problem, space, &recipe);
         }
-        if run.strategy == Strategy::Exhaustive {
-            run.strategy = Strategy::Evolve;
+        if recipe.strategy == Strategy::Exhaustive {
+            recipe.strategy = Strategy::Evolve;
         }
-        self.meter.warn(&format!(
-            "this release cannot continue the checkpoint's method `{}` exactly,\n\
+        self.observer.warn(
+            format!(
+                "this release cannot continue the checkpoint's method `{}` exactly,\n\
              so {} goes on from the stored ranking, and proves nothing",
-            part.method, run.strategy
-        ));
+                part.method, recipe.strategy
+            )
+            .into(),
+        );
         (part.strategy, part.method, part.changed_method) =
-            (run.strategy, run.method().into(), true);
-        Search::carry_on(problem, space, &run, part.standing.clone())
+            (recipe.strategy, recipe.method().into(), true);
+        Search::carry_on(problem, space, &recipe, part.standing.clone())
     }
 
     fn budget(&self, at: usize) -> Result<Option<u64>> {
-        let run = self.record.run_of(&self.record.parts[at]);
-        Ok(self.options.budget(self.problem, &self.spaces[at], &run)?)
+        let (strategy, shard) = (self.record.parts[at].strategy, self.record.recipe.shard);
+        self.options.budget(self.problem, &self.spaces[at], strategy, shard)
+    }
+
+    fn must_stop(&self, deadline: Option<Instant>) -> bool {
+        self.observer.must_stop() || deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
     /// `Stopped` for as long as there is work left.
     fn ending(&self, at: usize) -> Result<Ending> {
         let standing = &self.record.parts[at].standing;
-        Ok(match self.budget(at)? {
-            _ if standing.complete => Ending::Complete,
-            Some(evals) if standing.evaluated >= evals => Ending::Budget,
-            _ => Ending::Stopped,
+        let is_spent = self.budget(at)?.is_some_and(|evals| standing.evaluated >= evals);
+        Ok(match (standing.complete, is_spent) {
+            (true, _) => Ending::Complete,
+            (false, true) => Ending::Budget,
+            (false, false) => Ending::Stopped,
         })
     }
 
     fn label(&self, at: usize) -> String {
         let Part { count, strategy, .. } = self.record.parts[at];
         let pieces = counted(count as u64, self.record.scenario.game().piece());
-        match (self.record.sweep, self.record.run.shard) {
+        match (self.record.sweep, self.record.recipe.shard) {
             (Some(_), _) => format!("{pieces}, {strategy}"),
             (None, shard) if shard.count > 1 => format!("{strategy} {shard}"),
             (None, _) => strategy.to_string(),
@@ -186,14 +191,10 @@ impl<'a> Job<'a> {
     fn save_or_warn(&mut self, began: Instant) {
         let failure = self.save(began).err();
         let was_broken = std::mem::replace(&mut self.is_saving_broken, failure.is_some());
-        if let Some(message) = failure.as_ref().and_then(Error::message).filter(|_| !was_broken) {
-            self.meter.warn(&format!("{message}\nThe search goes on, and will try again."));
+        if let Some(failure) = failure.filter(|_| !was_broken) {
+            self.observer.warn(failure.message() + "\nThe search goes on, and will try again.");
         }
     }
-}
-
-fn must_stop(deadline: Option<Instant>) -> bool {
-    signals::stop_is_asked() || deadline.is_some_and(|deadline| Instant::now() >= deadline)
 }
 
 fn store(part: &mut Part, search: &Search) {

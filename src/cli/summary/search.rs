@@ -2,61 +2,55 @@
 
 use std::path::{Path, PathBuf};
 
-use super::phrases::any_of;
 use super::{Own, Summary};
-use crate::cli::checkpoint::{Part, Record};
+use crate::cli::command_line::{self, CommandLine, flag};
 use crate::cli::signals;
-use crate::cli::words::{self, Words};
-use crate::report::Findings;
-use crate::report::text::counted;
-use crate::search::{Effort, Ending, Problem, Shard, Space};
+use crate::report::text::{any_of, counted};
+use crate::run::{Ending, Findings, Part, Searched, Shard};
 
-/// One command's share of a run.
-pub(in crate::cli) struct Session<'a> {
-    pub record: &'a Record,
-    pub problem: &'a dyn Problem,
-    /// Like `endings`, one for each of the record's parts.
-    pub spaces: &'a [Space],
-    pub endings: &'a [Ending],
-    pub effort: Effort,
-    /// How many layouts the checkpoint had, if there was one to resume.
-    pub resumed_at: Option<u64>,
+/// A run as this command leaves it.
+pub(in crate::cli) struct SearchEnd<'a> {
+    pub searched: &'a Searched,
     /// Where the record was saved.
     pub checkpoint: Option<&'a Path>,
     pub out_files: &'a [PathBuf],
     pub own: Option<&'a Own>,
 }
 
-impl Session<'_> {
+impl SearchEnd<'_> {
     pub fn repeating_command(&self) -> String {
-        let record = self.record;
+        let record = &self.searched.record;
         match record.parts.first().filter(|_| record.sweep.is_none()).and_then(repeating_flags) {
-            Some(flags) => record.command().then(flags).then(record.flags()).to_string(),
-            None => words::typed_command(),
+            Some(flags) => command_line::of_scenario(record)
+                .then(flags)
+                .then(command_line::of_recipe(record))
+                .to_string(),
+            None => command_line::typed(),
         }
     }
 
     pub fn summary(&self, findings: &Findings) -> Summary {
-        let record = self.record;
+        let record = &self.searched.record;
         let mut summary = Summary::of_record(record, findings);
         summary.compare_with_own(self.own, findings);
         self.tell_ending(&mut summary, findings);
-        match record.run.shard {
+        match record.recipe.shard {
             _ if record.sweep.is_some() => summary.tell_sweep(record, findings),
             _ if findings.proved => summary.tell_proved(findings),
-            Shard::WHOLE => summary.offer_proof(self, &self.spaces[0]),
+            Shard::WHOLE => summary.offer_proof(self),
             _ => {}
         }
-        if record.run.shard != Shard::WHOLE {
+        if record.recipe.shard != Shard::WHOLE {
             let state = if record.parts.iter().all(Part::is_finished) { "" } else { "not " };
             let next = match self.checkpoint {
                 Some(_) => "`antmill merge` joins the shards",
                 None => "merging needs a --checkpoint",
             };
-            summary.say(format!("Shard {} is {state}finished; {next}.", record.run.shard));
+            summary.say(format!("Shard {} is {state}finished; {next}.", record.recipe.shard));
         }
         if let Some(path) = self.checkpoint {
-            let is_complete = self.endings.iter().all(|&ending| ending == Ending::Complete);
+            let is_complete =
+                self.searched.endings.iter().all(|&ending| ending == Ending::Complete);
             let resume = if is_complete { "" } else { "; --resume continues it" };
             summary.say(format!("Saved the run in {}{resume}.", path.display()));
         }
@@ -65,31 +59,33 @@ impl Session<'_> {
     }
 
     fn tell_ending(&self, summary: &mut Summary, findings: &Findings) {
-        let record = self.record;
-        if self.endings.contains(&Ending::Stopped) {
+        let record = &self.searched.record;
+        if self.searched.endings.contains(&Ending::Stopped) {
             self.tell_stop(summary);
-        } else if self.endings.contains(&Ending::Budget)
-            && self.resumed_at == Some(record.evaluated())
+        } else if self.searched.endings.contains(&Ending::Budget)
+            && self.searched.resumed_at == Some(record.evaluated())
         {
             summary
                 .warn("the budget was already spent; --evals counts across resumes, so raise it");
         }
-        let parts = record.parts.iter().zip(self.endings);
+        let parts = record.parts.iter().zip(&self.searched.endings);
         let worn_out = parts.filter(|(_, ending)| **ending == Ending::NothingNew);
-        if let Some(counts) = any_of(worn_out.map(|(part, _)| part.count), record.scenario.game()) {
+        if let Some(counts) =
+            any_of(worn_out.map(|(part, _)| part.count), record.scenario.game().piece())
+        {
             let which = record.sweep.map_or_else(String::new, |_| format!(" with {counts}"));
             summary.say(format!("Stopped early{which}: there was nothing new to score."));
         }
         let is_thinned =
-            |part: &Part| findings.len() < part.standing.rows.len().min(record.run.top);
+            |part: &Part| findings.len() < part.standing.rows.len().min(record.recipe.top);
         if record.sweep.is_none() && record.parts.iter().any(is_thinned) {
-            let (rows, distinct) = (counted(findings.len() as u64, "row"), record.run.distinct);
+            let (rows, distinct) = (counted(findings.len() as u64, "row"), record.recipe.distinct);
             summary.warn(format!("--distinct {distinct} leaves only {rows}; lower it for more"));
         }
     }
 
     fn tell_stop(&self, summary: &mut Summary) {
-        let record = self.record;
+        let record = &self.searched.record;
         let cause = if signals::stop_is_asked() { "a signal" } else { "--time" };
         let repeatable =
             record.parts.iter().filter_map(|part| Some((part, repeating_flags(part)?)));
@@ -103,14 +99,15 @@ impl Session<'_> {
                 self.repeating_command()
             ));
         } else {
-            let search = Words::default().with(["antmill", "search"]);
-            let search = search.then(record.spelling.scenario.clone()).then(record.flags());
+            let search = CommandLine::default().with(["antmill", "search"]);
+            let search =
+                search.with(&record.spelling.scenario).then(command_line::of_recipe(record));
             summary
                 .say(format!("Stopped by {cause}. To repeat a row, add its flags to:\n  {search}"));
             for (part, flags) in repeatable {
                 summary.say(format!(
                     "    {} {} {flags}",
-                    record.scenario.game().count_flag(),
+                    flag(record.scenario.game().count_setting()),
                     part.count
                 ));
             }
@@ -118,8 +115,8 @@ impl Session<'_> {
     }
 }
 
-fn repeating_flags(part: &Part) -> Option<Words> {
+fn repeating_flags(part: &Part) -> Option<CommandLine> {
     let evaluated = part.standing.evaluated;
-    let flags = Words::default().flag("--strategy", part.strategy).flag("--evals", evaluated);
+    let flags = CommandLine::default().flag("--strategy", part.strategy).flag("--evals", evaluated);
     (evaluated > 0 && !part.changed_method).then_some(flags)
 }

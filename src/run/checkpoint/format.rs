@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::record::Record;
-use crate::cli::error::{Error, Result};
+use crate::scenario::{Error, Message, Result, Setting};
 
 const FORMAT: &str = "antmill checkpoint";
 /// A change to `Record` that older releases would misread needs a new version and a new fixture.
@@ -43,7 +43,7 @@ pub(super) fn write(record: &Record, out: &mut dyn Write) -> io::Result<()> {
 }
 
 /// `-` is standard input.
-pub(in crate::cli) fn read(path: &Path) -> Result<Record> {
+pub(crate) fn read(path: &Path) -> Result<Record> {
     let bytes = match path == Path::new("-") {
         true => read_bytes(io::stdin().lock()),
         false => File::open(path).and_then(read_bytes),
@@ -52,8 +52,8 @@ pub(in crate::cli) fn read(path: &Path) -> Result<Record> {
     parse(&bytes).map_err(|cause| refusal(path, cause))
 }
 
-pub(in crate::cli) fn refusal(path: &Path, cause: impl Display) -> Error {
-    Error::Input(format!("{}: {cause}", path.display()))
+pub(crate) fn refusal(path: &Path, cause: impl Into<Message>) -> Error {
+    Error::new(Message::from(path.display()) + ": " + cause).about(Setting::Checkpoint)
 }
 
 /// Reads no more than the opening of a file that is something else.

@@ -1,0 +1,75 @@
+//! A sweep's answer: how few towers or starts are enough.
+
+use super::checkpoint::Record;
+use crate::scenario::{Field, Scenario};
+use crate::search::{Objective, Outcome};
+
+/// What a layout must do to be enough.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Goal {
+    Hold,
+    CrackAll,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Fewest {
+    /// No row is enough. `proved` says that no layout of these sizes is.
+    NoCount { proved: bool },
+    /// The fixed points are enough by themselves, even if there are none.
+    OnlyFixed,
+    /// `proved` says that every smaller count falls short.
+    Count { count: usize, proved: bool },
+}
+
+/// A scenario's goal, and whether the best layout of a count must meet it if any does.
+fn goal(scenario: &Scenario) -> Option<(Goal, bool)> {
+    match (scenario.field(), scenario.objective()) {
+        (Field::Ants(_), Objective::Survival) => Some((Goal::Hold, true)),
+        // The layout with the most kills may fall where another holds.
+        (Field::Ants(_), Objective::Kills) => Some((Goal::Hold, false)),
+        (Field::Drops(_), Objective::Clear) => Some((Goal::CrackAll, true)),
+        (Field::Drops(_), Objective::Survival | Objective::Kills)
+        | (Field::Ants(_), Objective::Clear) => None,
+    }
+}
+
+impl Goal {
+    fn is_met(self, scenario: &Scenario, outcome: Outcome) -> bool {
+        match self {
+            Self::Hold => matches!(outcome, Outcome::Ants(game) if game.held),
+            Self::CrackAll => matches!(
+                (outcome, scenario.field()),
+                (Outcome::Drops(game), Field::Drops(board))
+                    if game.cracked as usize == board.waterdrops().len()
+            ),
+        }
+    }
+}
+
+impl Record {
+    /// `None` if the objective sets no goal.
+    pub fn fewest(&self) -> Option<(Goal, Fewest)> {
+        let scenario = &self.scenario;
+        let (goal, best_decides) = goal(scenario)?;
+        let enough = self.rows().into_iter().find(|row| goal.is_met(scenario, row.outcome));
+        let Some(count) = enough.map(|row| row.layout.len()) else {
+            return Some((goal, Fewest::NoCount { proved: best_decides && self.is_proved() }));
+        };
+        let fixed = scenario.fixed();
+        if count > fixed.len()
+            && has_layouts(scenario, fixed.len())
+            && goal.is_met(scenario, scenario.problem().play(fixed))
+        {
+            return Some((goal, Fewest::OnlyFixed));
+        }
+        let falls_short = |fewer: usize| {
+            let is_proved = self.parts.iter().any(|part| part.count == fewer && self.proves(part));
+            (is_proved && best_decides) || !has_layouts(scenario, fewer)
+        };
+        Some((goal, Fewest::Count { count, proved: (fixed.len() + 1..count).all(falls_short) }))
+    }
+}
+
+fn has_layouts(scenario: &Scenario, count: usize) -> bool {
+    scenario.with_count(count as u64).and_then(|resized| resized.space()).is_ok()
+}

@@ -1,0 +1,50 @@
+//! The one driver under every front end: it plans a run, drives it, stores it and judges its result.
+//!
+//! It reports through an `Observer`, and knows nothing of arguments, terminals or signals.
+
+#[cfg(feature = "cli")]
+pub(crate) mod caveats;
+mod checkpoint;
+mod counts;
+mod destination;
+mod drive;
+#[cfg(feature = "cli")]
+mod fewest;
+#[cfg(feature = "html")]
+mod findings;
+mod merge;
+mod observer;
+mod options;
+mod plan;
+#[cfg(feature = "cli")]
+mod proof_cost;
+mod rank;
+mod search;
+mod verdict;
+mod work;
+
+pub(crate) use checkpoint::{CheckpointFile, Record, Spelling};
+pub(crate) use counts::Counts;
+#[cfg(feature = "html")]
+pub(crate) use findings::{Findings, Rows};
+pub(crate) use merge::{Merged, merge};
+pub(crate) use observer::{Observer, Unobserved};
+pub(crate) use options::shard;
+pub(crate) use plan::{Request, Scope};
+pub(crate) use rank::{rank, score};
+pub(crate) use search::search;
+#[cfg(feature = "cli")]
+pub(crate) use {
+    crate::search::figures::Form,
+    crate::search::{Ending, Shard},
+    checkpoint::Part,
+    destination::Destination,
+    fewest::{Fewest, Goal},
+    findings::Method,
+    proof_cost::ProofCost,
+    search::Searched,
+    verdict::Verdict,
+    work::Work,
+};
+
+pub(crate) use crate::search::{Objective, Outcome, Progress, Row, Strategy};

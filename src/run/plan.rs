@@ -1,0 +1,199 @@
+//! Turns what the user asked for into a new run, or checks it against a stored one.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use super::checkpoint::{self, CheckpointFile, Differences, Part, Record, Spelling};
+use super::counts::Counts;
+use super::observer::Observer;
+use crate::engine::Engine;
+use crate::layout::Layout;
+use crate::scenario::message::text;
+use crate::scenario::{Error, Result, Scenario, SearchOptions, Setting, any_of, counted};
+use crate::search::{Problem, Recipe, Shard, Space, Strategy};
+
+/// What a front end asks to have searched.
+///
+/// Whatever is `None`, here or in `options`, comes from the checkpoint or else is the default.
+pub(crate) struct Request<'a> {
+    /// The limit on time counts from here.
+    pub began: Instant,
+    pub scenario: Option<Scenario>,
+    pub scope: Scope,
+    pub options: SearchOptions,
+    pub shard: Option<Shard>,
+    pub from: Option<Vec<Layout>>,
+    pub checkpoint: Option<CheckpointFile<'a>>,
+    pub spelling: Spelling,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Scope {
+    /// The scenario's own count.
+    Search,
+    Sweep(Counts),
+    /// A sweep of the counts that the checkpoint has.
+    #[cfg(feature = "cli")]
+    StoredSweep,
+}
+
+pub(super) struct Plan {
+    pub record: Record,
+    pub problem: Box<dyn Problem>,
+    /// One for each of the record's parts.
+    pub spaces: Vec<Space>,
+}
+
+impl Request<'_> {
+    pub(super) fn start(self, observer: &mut dyn Observer) -> Result<Plan> {
+        let Self { options, mut spelling, .. } = self;
+        let counts = if let Scope::Sweep(counts) = self.scope { Some(counts) } else { None };
+        let scenario = self.scenario.ok_or_else(|| {
+            let cause = " does not exist, and a new run needs a scenario";
+            Error::new(text("the ") + Setting::Checkpoint + cause).about(Setting::Checkpoint)
+        })?;
+        let asked = options.strategy.unwrap_or_default();
+        if self.shard.is_some() && asked == Strategy::Auto {
+            let cause = text(Setting::Shard)
+                + " needs a named strategy, so that all shards use the same\nAdd "
+                + Setting::Strategy
+                + " exhaustive for a proof, or "
+                + Setting::Strategy
+                + " evolve.";
+            return Err(Error::new(cause).about(Setting::Shard));
+        }
+        let (problem, shard) = (scenario.problem(), self.shard.unwrap_or(Shard::WHOLE));
+        let (sizes, spaces) = legal_spaces(&scenario, counts, observer)?;
+        let choose = |space| options.recipe(&*problem, space, shard);
+        let recipes: Vec<Recipe> = spaces.iter().map(choose).collect();
+
+        let mut from = self.from.unwrap_or_default();
+        if !from.is_empty() && recipes.iter().all(|recipe| recipe.strategy == Strategy::Exhaustive)
+        {
+            observer.warn(
+                text(Setting::From)
+                    + " has no effect, because an exhaustive search scores every layout",
+            );
+            (from, spelling.from) = (Vec::new(), None);
+        } else if counts.is_none() {
+            warn_of_illegal_starts(&from, &spaces[0], observer);
+        }
+        let strategy = if counts.is_some() { asked } else { recipes[0].strategy };
+        let record = Record {
+            scenario,
+            sweep: counts,
+            recipe: Recipe { strategy, from, ..recipes[0] },
+            spelling,
+            engine: Engine::Auto,
+            threads: 0,
+            elapsed: Duration::ZERO,
+            parts: sizes
+                .into_iter()
+                .zip(&recipes)
+                .map(|(size, recipe)| Part::new(size, recipe))
+                .collect(),
+        };
+        Plan { record, problem, spaces }.within_limits(&options)
+    }
+
+    pub(super) fn resume(self, mut record: Record, path: &Path) -> Result<Plan> {
+        if let Some(differences) = self.differences(&record).into_message() {
+            let cause = text("the checkpoint is of another run:\n")
+                + differences
+                + "\nAsk for the same run, or name another "
+                + Setting::Checkpoint
+                + ".";
+            return Err(checkpoint::refusal(path, cause));
+        }
+        if let Some(scenario) = self.scenario {
+            (record.scenario, record.spelling.scenario) = (scenario, self.spelling.scenario);
+        }
+        let space = |part: &Part| record.scenario.with_count(part.count as u64)?.space();
+        let spaces = record.parts.iter().map(space).collect::<Result<_>>()?;
+        Plan { problem: record.scenario.problem(), record, spaces }.within_limits(&self.options)
+    }
+
+    fn differences(&self, stored: &Record) -> Differences {
+        let mut differences = Differences::new("in the checkpoint", "here");
+        match self.scope {
+            Scope::Search => differences.sweeps(stored.sweep, None),
+            Scope::Sweep(counts) => differences.sweeps(stored.sweep, Some(counts)),
+            #[cfg(feature = "cli")]
+            Scope::StoredSweep => {
+                differences.compare("command", "search", stored.sweep.is_none().then_some("sweep"));
+            }
+        }
+        if let Some(scenario) = &self.scenario {
+            differences.scenarios(&stored.scenario, scenario);
+        }
+        let (recipe, options) = (&stored.recipe, self.options);
+        let agreeing = [Strategy::Auto, stored.strategy()];
+        let strategy = options.strategy.filter(|named| !agreeing.contains(named));
+        differences.compare(Setting::Strategy, recipe.strategy, strategy);
+        differences.compare(Setting::Seed, recipe.seed, options.seed);
+        differences.compare(Setting::Shard, recipe.shard, self.shard);
+        differences.compare(Setting::Top, recipe.top, options.top);
+        differences.compare(Setting::Distinct, recipe.distinct, options.distinct);
+        let uses_from = !recipe.from.is_empty()
+            || ![recipe.strategy, stored.strategy()].contains(&Strategy::Exhaustive);
+        if let Some(from) = self.from.as_ref().filter(|_| uses_from) {
+            differences.starting_layouts(&recipe.from, from);
+        }
+        differences
+    }
+}
+
+impl Plan {
+    /// Refuses a search that would never end.
+    fn within_limits(self, options: &SearchOptions) -> Result<Self> {
+        for (part, space) in self.record.parts.iter().zip(&self.spaces) {
+            options.budget(&*self.problem, space, part.strategy, self.record.recipe.shard)?;
+        }
+        Ok(self)
+    }
+}
+
+/// The counts to search and their spaces. A sweep passes over counts that have no legal layout.
+fn legal_spaces(
+    scenario: &Scenario,
+    counts: Option<Counts>,
+    observer: &mut dyn Observer,
+) -> Result<(Vec<usize>, Vec<Space>)> {
+    let Some(counts) = counts else {
+        let space = scenario.space()?;
+        return Ok((Vec::from_iter(scenario.count()), vec![space]));
+    };
+    if counts.all().is_empty() {
+        let cause = format!("{counts} holds no count: the smaller goes first");
+        return Err(Error::at_setting(scenario.game().count_setting(), cause));
+    }
+    let (mut legal, mut skipped) = (Vec::new(), Vec::new());
+    for count in counts.all() {
+        match scenario.with_count(count)?.space() {
+            Ok(space) => legal.push((count as usize, space)),
+            Err(reason) => skipped.push((count, reason)),
+        }
+    }
+    let rowless = any_of(skipped.iter().map(|(count, _)| *count as usize), scenario.game().piece());
+    if let Some((rowless, (_, reason))) = rowless.zip(skipped.first()) {
+        if legal.is_empty() {
+            return Err(reason.clone());
+        }
+        observer.warn(text(format!("there is no row for {rowless}\n")) + reason.message());
+    }
+    Ok(legal.into_iter().unzip())
+}
+
+fn warn_of_illegal_starts(from: &[Layout], space: &Space, observer: &mut dyn Observer) {
+    let illegal = from.iter().filter(|layout| !space.allows(layout)).count();
+    if illegal > 0 {
+        observer.warn(
+            text(Setting::From)
+                + format!(
+                    ": {} of {} will be changed to fit the scenario's count and rules",
+                    illegal,
+                    counted(from.len() as u64, "layout")
+                ),
+        );
+    }
+}

@@ -1,0 +1,28 @@
+//! What a layout achieves.
+
+use serde::{Deserialize, Serialize};
+
+use crate::ants::AntsOutcome;
+use crate::drops::DropsOutcome;
+use crate::layout::Layout;
+
+/// How a game went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Outcome {
+    /// An ant game; in a robust scenario, the worst one.
+    Ants(AntsOutcome),
+    /// A chain reaction of drops.
+    Drops(DropsOutcome),
+}
+
+/// A layout, and how its game went.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Row {
+    /// The towers or starts.
+    pub layout: Layout,
+    /// Its figures.
+    pub outcome: Outcome,
+}

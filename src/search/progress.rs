@@ -1,0 +1,24 @@
+//! How far a search has come, and why it returned.
+
+use super::outcome::Row;
+
+/// Why a search returned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    /// Every legal layout of the shard was scored, in order.
+    Complete,
+    Budget,
+    /// A heuristic has no layout left that it has not scored.
+    NothingNew,
+    /// The watcher stopped it.
+    Stopped,
+}
+
+/// A look at running work.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Progress {
+    pub evaluated: u64,
+    pub best: Option<Row>,
+    /// How much of the space an exhaustive search has passed, from 0 to 1.
+    pub share_done: Option<f64>,
+}

@@ -1,0 +1,107 @@
+//! Imports in `src/` point one way.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+/// A module may import only those after it.
+const LAYERS: &[&str] = &[
+    "cli", "edit", "library", "bench", "report", "check", "run", "replay", "scenario", "search",
+    "ants", "drops", "engine", "layout",
+];
+/// The front ends reach the search through `run` alone.
+const FRONT_ENDS: &[&str] = &["cli", "edit", "library"];
+const TERMINAL_CRATES: &[&str] = &["indicatif::", "signal_hook::", "anstream::", "use clap"];
+
+/// Each file's code without its comments and tests, by its module's path.
+fn modules(folder: &Path, module: &[String], found: &mut BTreeMap<Vec<String>, String>) {
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
+        let own = if name == "mod" {
+            module.to_vec()
+        } else {
+            [module, std::slice::from_ref(&name)].concat()
+        };
+        if ["tests", "properties", "lib", "main"].contains(&name.as_str()) {
+            continue;
+        } else if path.is_dir() {
+            modules(&path, &own, found);
+        } else if path.extension().unwrap() == "rs" {
+            let text = fs::read_to_string(&path).unwrap();
+            let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
+            let code = code.filter(|line| !line.trim_start().starts_with("//"));
+            found.insert(own, code.collect::<Vec<_>>().join("\n"));
+        }
+    }
+}
+
+/// The paths after each `crate::` and `super::`, from the crate's root. Braces are opened once.
+fn imports(module: &[String], code: &str) -> Vec<Vec<String>> {
+    let code = code.replace("pub(in crate::", "");
+    let is_in_path = |c: char| c.is_alphanumeric() || "_:".contains(c);
+    let mut paths = Vec::new();
+    for (at, _) in code.match_indices("crate::").chain(code.match_indices("super::")) {
+        if code[..at].ends_with(is_in_path) {
+            continue;
+        }
+        let (stem, rest) = code[at..].split_at(code[at..].find(|c| !is_in_path(c)).unwrap());
+        let group = rest.strip_prefix('{').map_or("", |group| group.split('}').next().unwrap());
+        for leaf in group.split(',') {
+            let mut path = module.to_vec();
+            for step in format!("{stem}{}", leaf.trim()).split("::") {
+                match step {
+                    "crate" => path.clear(),
+                    "super" => drop(path.pop()),
+                    step => path.push(step.into()),
+                }
+            }
+            paths.push(path);
+        }
+    }
+    paths
+}
+
+fn source() -> BTreeMap<Vec<String>, String> {
+    let mut found = BTreeMap::new();
+    modules(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &[], &mut found);
+    assert!(found.len() > 100);
+    found
+}
+
+#[test]
+fn no_import_points_up_and_no_front_end_imports_the_search() {
+    let layer = |name: &str| LAYERS.iter().position(|&layer| layer == name).expect(name);
+    for (module, code) in source() {
+        let own = module[0].as_str();
+        for import in imports(&module, &code) {
+            assert!(layer(&import[0]) >= layer(own), "{module:?} imports {import:?}");
+            assert!(!FRONT_ENDS.contains(&own) || import[0] != "search", "{module:?}: {import:?}");
+        }
+        for name in TERMINAL_CRATES {
+            assert!(own == "cli" || !code.contains(name), "{module:?} has `{name}`");
+        }
+    }
+}
+
+#[test]
+fn no_modules_of_one_folder_import_each_other_in_a_circle() {
+    let source = source();
+    let mut edges: BTreeMap<Vec<String>, BTreeSet<Vec<String>>> = BTreeMap::new();
+    for (module, code) in &source {
+        for import in imports(module, code) {
+            let Some(fork) = module.iter().zip(&import).position(|(a, b)| a != b) else { continue };
+            if source.contains_key(&import[..=fork]) {
+                edges.entry(module[..=fork].to_vec()).or_default().insert(import[..=fork].to_vec());
+            }
+        }
+    }
+    assert!(edges.len() > 50);
+    // What imports nothing that is left is in no circle.
+    while let Some(end) = edges.iter().find(|(_, to)| !to.iter().any(|it| edges.contains_key(it))) {
+        edges.remove(&end.0.clone());
+    }
+    while let Some(top) = edges.keys().find(|it| !edges.values().any(|to| to.contains(*it))) {
+        edges.remove(&top.clone());
+    }
+    assert_eq!(edges.keys().map(|module| module.join("::")).collect::<Vec<_>>(), [""; 0]);
+}
