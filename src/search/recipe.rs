@@ -1,0 +1,96 @@
+//! The choices that decide a search's ranking.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::objective::Objective;
+use super::outcome::Row;
+use super::ranking::{Improvement, Ranking, Standing};
+use super::strategy::Strategy;
+use crate::layout::Layout;
+
+/// Distinct rows are chosen from this many of the best.
+const DISTINCT_POOL: usize = 10_000;
+
+/// Part `index` of `count`, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Shard {
+    pub index: u32,
+    pub count: u32,
+}
+
+impl Shard {
+    pub const WHOLE: Self = Self { index: 1, count: 1 };
+}
+
+impl fmt::Display for Shard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.index, self.count)
+    }
+}
+
+/// With the scenario and a number of evals, this fixes the ranking.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Recipe {
+    /// Not `Auto`.
+    pub strategy: Strategy,
+    pub seed: u64,
+    pub shard: Shard,
+    pub top: usize,
+    pub distinct: usize,
+    /// A heuristic scores these first, changed as little as makes them legal.
+    pub from: Vec<Layout>,
+}
+
+impl Recipe {
+    /// Names the order in which layouts are scored. A change to that order needs a new name.
+    pub fn method(&self) -> &'static str {
+        match self.strategy {
+            Strategy::Exhaustive => "lexicographic-1",
+            Strategy::Restart => "restart-1",
+            Strategy::Anneal => "anneal-1",
+            Strategy::Auto | Strategy::Evolve => "evolve-1",
+        }
+    }
+
+    /// The final ranking.
+    pub fn select(&self, standing: &Standing) -> Vec<Row> {
+        let mut taken: Vec<Row> = Vec::new();
+        for row in &standing.rows {
+            if taken.len() == self.top {
+                break;
+            }
+            let is_far = |other: &Row| other.layout.distance(&row.layout) >= self.distinct;
+            if self.distinct <= 1 || taken.iter().all(is_far) {
+                taken.push(row.clone());
+            }
+        }
+        taken
+    }
+
+    pub(super) fn ranking(&self, objective: Objective, standing: Standing) -> Ranking {
+        let capacity = if self.distinct > 1 { DISTINCT_POOL } else { self.top };
+        Ranking::new(objective, capacity, standing)
+    }
+}
+
+impl Standing {
+    /// Joins different shards of one run. The history supposes that they ran side by side.
+    pub fn merge(parts: &[&Standing], recipe: &Recipe, objective: Objective) -> Standing {
+        let mut ranking = recipe.ranking(objective, Standing::default());
+        let mut history = Vec::new();
+        for part in parts {
+            part.rows.iter().for_each(|row| ranking.keep(row.clone()));
+            ranking.evaluated += part.evaluated;
+            ranking.simulated_seconds += part.simulated_seconds;
+            history.extend(part.history.iter().map(|&Improvement { evals, outcome }| {
+                let evals = parts.iter().map(|other| other.evaluated.min(evals)).sum();
+                Improvement { evals, outcome }
+            }));
+        }
+        history.sort_by_key(|news| (news.evals, std::cmp::Reverse(objective.key(news.outcome))));
+        history.into_iter().for_each(|news| ranking.note(news));
+        ranking.standing(parts.iter().all(|part| part.complete))
+    }
+}
