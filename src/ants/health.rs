@@ -17,7 +17,7 @@ pub(super) fn wide_birth_hp(level: u16) -> i128 {
 
 /// The decimal digits of `4 · 11^level`, without the last `level` of them.
 static BIRTH_HP: [i128; WIDE_LEVELS] = {
-    const WHOLE_DIGITS: usize = 24;
+    const WHOLE_DIGITS: usize = 26;
     let mut table = [0; WIDE_LEVELS];
     let mut digits = [0; WIDE_LEVELS + WHOLE_DIGITS];
     digits[0] = 4;
