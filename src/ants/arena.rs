@@ -1,6 +1,7 @@
 //! What every ant engine offers a search: games go in one by one and come out as they end.
 
 use super::rules::AntsOutcome;
+use super::snapshot::Snapshot;
 use crate::layout::Point;
 
 /// One game to play.
@@ -21,6 +22,15 @@ pub(crate) trait Arena {
     fn lanes(&self) -> usize;
 
     fn start(&mut self, order: Order<'_>);
+
+    /// Takes an unfinished game out, and frees its lane. The arena must hold this ticket.
+    fn suspend(&mut self, ticket: usize) -> Snapshot;
+
+    /// Like `start`, but carries on from where any engine suspended the same rules and towers.
+    ///
+    /// A game that is already past the order's `most_carried` ends as it stands. A snapshot that
+    /// cannot be of this game is ignored, and the game is played from its beginning.
+    fn resume(&mut self, order: Order<'_>, from: &Snapshot);
 
     /// Plays until a game ends, or for well under a millisecond, and reports each that ended.
     fn advance(&mut self, ended: &mut dyn FnMut(usize, AntsOutcome));

@@ -20,3 +20,4 @@ pub(crate) use health::birth_hp;
 pub(crate) use map::{Map, PointSet};
 pub use rules::AntsOutcome;
 pub(crate) use rules::{MAX_DAMAGE, MAX_HORIZON, MAX_RANGE, MAX_SIDE, MAX_TOWERS, Rules};
+pub(crate) use snapshot::Snapshot;

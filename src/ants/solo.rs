@@ -3,6 +3,7 @@
 use super::arena::{Arena, Order};
 use super::game::Game;
 use super::rules::{AntsOutcome, Rules};
+use super::snapshot::Snapshot;
 
 pub(super) struct Solo {
     variants: Vec<Rules>,
@@ -27,6 +28,18 @@ impl Arena for Solo {
         self.game.start_variant(self.variants[order.variant], order.towers);
         self.ticket = Some(order.ticket);
         self.most_carried = order.most_carried;
+    }
+
+    fn suspend(&mut self, ticket: usize) -> Snapshot {
+        assert_eq!(self.ticket.take(), Some(ticket), "the arena holds the ticket");
+        self.game.snapshot()
+    }
+
+    fn resume(&mut self, order: Order<'_>, from: &Snapshot) {
+        self.start(order);
+        if from.fits(self.variants[order.variant], order.towers) {
+            self.game.restore(from);
+        }
     }
 
     fn advance(&mut self, ended: &mut dyn FnMut(usize, AntsOutcome)) {

@@ -1,4 +1,4 @@
-//! Lends a lane's game to the scalar engine, and takes it back.
+//! A lane's game as a snapshot, and back.
 
 use super::kernel::Kernel;
 use super::place::{EAST, NORTH, SOUTH, WEST};
@@ -33,7 +33,7 @@ impl<S: Lanes> Kernel<S> {
         Snapshot { second, born: self.colony.born(lane), carried, ants, pheromone }
     }
 
-    /// Moves the lane's game on to `snapshot`, where it is neither over nor abandoned.
+    /// Moves the lane's game on to `snapshot`, which fits its rules and towers.
     pub fn restore(&mut self, lane: usize, towers: &[Point], snapshot: &Snapshot) {
         self.terrain.start(lane, towers);
         self.terrain.share(lane, &snapshot.pheromone);
@@ -42,6 +42,7 @@ impl<S: Lanes> Kernel<S> {
         self.colony.births_left[lane] -= (snapshot.born % COLONY as u32) as u8;
         self.set_second(lane, snapshot.second);
         self.set_carried(lane, snapshot.carried);
+        self.abandoned.set(lane, snapshot.carried > self.lanes[lane].most_carried);
         for (slot, ant) in snapshot.ants.iter().enumerate() {
             let Some(ant) = ant else { continue };
             let hits_left = self.stamina(lane).hits_left(ant.hp);

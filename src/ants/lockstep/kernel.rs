@@ -31,6 +31,8 @@ pub(super) struct Kernel<S: Lanes> {
     pub lanes: Vec<Lane>,
     /// The other lanes play on with stale state, and nothing that happens there counts.
     pub live: LaneSet,
+    /// The live lanes whose games were past `most_carried` when they were resumed.
+    pub abandoned: LaneSet,
     /// The last second that has been played, on a clock that all lanes share.
     now: u64,
     /// No live lane's deadline is earlier.
@@ -51,6 +53,7 @@ impl<S: Lanes> Kernel<S> {
             variants: variants.iter().map(|&rules| (rules, Stamina::new(rules.damage))).collect(),
             lanes: vec![Lane::default(); S::COUNT],
             live: LaneSet::default(),
+            abandoned: LaneSet::default(),
             now: 0,
             next_deadline: u64::MAX,
             colony: Colony::new(simd),
@@ -61,8 +64,8 @@ impl<S: Lanes> Kernel<S> {
         }
     }
 
-    /// Begins a game in the first idle lane.
-    pub fn start(&mut self, order: Order<'_>) {
+    /// Begins a game in the first idle lane, and gives that lane.
+    pub fn start(&mut self, order: Order<'_>) -> usize {
         let lane = self.live.0.trailing_ones() as usize;
         let Order { ticket, variant, most_carried, towers } = order;
         self.lanes[lane] = Lane { ticket, variant, most_carried, ..Lane::default() };
@@ -73,11 +76,13 @@ impl<S: Lanes> Kernel<S> {
         self.begin_level(lane, 1);
         self.set_second(lane, 0);
         self.set_carried(lane, 0);
+        lane
     }
 
     /// Makes the lane idle, and gives its ticket.
     pub fn finish(&mut self, lane: usize) -> usize {
         self.live.set(lane, false);
+        self.abandoned.set(lane, false);
         self.towers.clear(lane);
         self.lanes[lane].ticket
     }
@@ -94,7 +99,7 @@ impl<S: Lanes> Kernel<S> {
     #[inline(always)]
     fn play_seconds(&mut self, seconds: u32) -> LaneSet {
         let last = self.next_deadline.min(self.now + u64::from(seconds));
-        let mut over = LaneSet::default();
+        let mut over = self.abandoned;
         while self.now < last && over.is_empty() {
             over = self.play_second();
         }
@@ -197,7 +202,7 @@ impl<S: Lanes> Kernel<S> {
     /// Winds the countdown up, so that it reaches 0 no later than `carried` passes its limit.
     #[inline(always)]
     pub fn set_carried(&mut self, lane: usize, carried: u32) {
-        let seconds = (self.lanes[lane].most_carried - carried).min(254) + 1;
+        let seconds = self.lanes[lane].most_carried.saturating_sub(carried).min(254) + 1;
         self.countdown[lane] = seconds as u8;
         self.lanes[lane].carried_at_zero = carried + seconds;
     }

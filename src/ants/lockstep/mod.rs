@@ -24,6 +24,7 @@ use self::vector::{LaneSet, Lanes};
 use super::arena::{Arena, Order};
 use super::game::Game;
 use super::rules::{AntsOutcome, MAX_TOWERS, Rules};
+use super::snapshot::Snapshot;
 use crate::engine::Engine;
 use crate::layout::Point;
 
@@ -90,6 +91,22 @@ impl<S: Lanes> Arena for Lockstep<S> {
 
     fn start(&mut self, order: Order<'_>) {
         self.kernel.start(order);
+    }
+
+    fn suspend(&mut self, ticket: usize) -> Snapshot {
+        let mut live = self.kernel.live;
+        let lane = live.find(|&lane| self.kernel.lanes[lane].ticket == ticket);
+        let lane = lane.expect("the arena holds the ticket");
+        let snapshot = self.kernel.snapshot(lane);
+        self.kernel.finish(lane);
+        snapshot
+    }
+
+    fn resume(&mut self, order: Order<'_>, from: &Snapshot) {
+        let lane = self.kernel.start(order);
+        if from.fits(self.kernel.rules(lane), order.towers) {
+            self.kernel.restore(lane, order.towers, from);
+        }
     }
 
     fn advance(&mut self, ended: &mut dyn FnMut(usize, AntsOutcome)) {

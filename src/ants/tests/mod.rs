@@ -3,6 +3,7 @@
 mod games;
 #[path = "../../../tests/reference/ants.rs"]
 mod reference;
+mod suspension;
 
 use self::games::{Dice, Trial, check, engines};
 use super::rules::{MAX_DAMAGE, MAX_HORIZON, MAX_RANGE, MAX_SIDE, MAX_TOWERS};
