@@ -7,7 +7,8 @@ use crate::engine::Engine;
 use crate::layout::Point;
 use crate::scenario::{Error, Scenario};
 use crate::search::{
-    Effort, Key, Objective, Outcome, Played, Player, Problem, Recipe, Search, Shard, Strategy,
+    Effort, Key, Objective, Outcome, Played, Player, Problem, Purpose, Recipe, Search, Shard,
+    Standing, Strategy, Task,
 };
 
 const LANES: usize = 32;
@@ -27,11 +28,12 @@ pub fn search_table(
 ) -> Result<Vec<(u64, Outcome)>, Error> {
     let (problem, space) = (Lookup { table, real: scenario.problem() }, scenario.space()?);
     let (strategy, shard) = (strategy.resolve(&space, evals), Shard::WHOLE);
-    let recipe = Recipe { strategy, seed, shard, top: 10, distinct: 1, from: Vec::new() };
-    let search = Search::new(&problem, &space, &recipe);
+    let recipe = Recipe { strategy, seed, shard, top: 10, distinct: 1, from: Default::default() };
+    let task = Task { problem: &problem, space: &space, recipe: &recipe, logged: false };
+    let search = Search::new(task, Standing::default());
     let effort = Effort { evals: Some(evals), threads: 1, engine: Engine::Auto };
     search.advance(&effort, &mut || ControlFlow::Continue(())).map_err(Error::failed)?;
-    Ok(search.standing().history.iter().map(|news| (news.evals, news.outcome)).collect())
+    Ok(search.finish().0.history.iter().map(|news| (news.evals, news.outcome)).collect())
 }
 
 struct Lookup<'a> {
@@ -48,11 +50,15 @@ impl Problem for Lookup<'_> {
         self.real.default_evals()
     }
 
+    fn longest_game(&self) -> u64 {
+        self.real.longest_game()
+    }
+
     fn engine(&self, asked: Engine) -> Engine {
         asked
     }
 
-    fn player(&self, _engine: Engine) -> Box<dyn Player + '_> {
+    fn player(&self, _engine: Engine, _purpose: Purpose) -> Box<dyn Player + '_> {
         Box::new(Reader { table: self.table, answers: Vec::new() })
     }
 
@@ -73,14 +79,20 @@ impl Player for Reader<'_> {
 
     fn start(&mut self, ticket: u64, points: &[Point], _floor: Key) {
         let [survival, held, carried, kills] = (self.table)(points);
-        let game = AntsOutcome { survival, held: held == 1, carried, kills, damage: 0, range: 0 };
-        let played = Played { outcome: Outcome::Ants(game), seconds: survival.into() };
+        let game = AntsOutcome {
+            survival,
+            held: held == 1,
+            carried,
+            kills,
+            damage: 0,
+            range: 0,
+            life: None,
+        };
+        let played = Played::new(Outcome::Ants(game), survival.into());
         self.answers.push((ticket, played));
     }
 
     fn advance(&mut self, done: &mut dyn FnMut(u64, Played)) {
         self.answers.drain(..).for_each(|(ticket, played)| done(ticket, played));
     }
-
-    fn progress(&self, _report: &mut dyn FnMut(u64, u64)) {}
 }

@@ -60,7 +60,7 @@ mod run;
 mod scenario;
 mod search;
 
-pub use ants::AntsOutcome;
+pub use ants::{AntsOutcome, Fate, Life};
 pub use drops::DropsOutcome;
 pub use engine::Engine;
 pub use layout::{Layout, Point};

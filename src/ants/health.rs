@@ -41,7 +41,7 @@ static BIRTH_HP: [i128; WIDE_LEVELS] = {
 
 #[cfg(test)]
 mod tests {
-    use super::super::leap::END_OF_TIME;
+    use super::super::life::END_OF_TIME;
     use super::super::rules::{MAX_DAMAGE, MAX_HORIZON, MAX_TOWERS};
     use super::*;
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::life::Life;
 use super::map::Map;
 
 // The engines size their tables and integers by these limits.
@@ -30,7 +31,7 @@ pub(crate) struct Rules {
 
 impl Rules {
     /// The variant with the longest range, whose tables serve the others. There is at least one.
-    pub(super) fn widest(variants: &[Self]) -> Self {
+    pub fn widest(variants: &[Self]) -> Self {
         let wider = |a: Self, &b: &Self| if b.range > a.range { b } else { a };
         variants.iter().fold(variants[0], wider)
     }
@@ -52,4 +53,7 @@ pub struct AntsOutcome {
     pub damage: u32,
     /// The towers' range in this game.
     pub range: u32,
+    /// How it ends with no horizon. Only the objective `lifetime` finds that out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub life: Option<Life>,
 }

@@ -29,7 +29,8 @@ pub(super) fn run(args: Args) -> Result {
     let merged = run::merge(&paths, &mut Meter::new(args.output.quiet))?;
     signals::stop_gently();
     let findings = merged.record.findings(command_line::typed());
-    let delivered = output.deliver(&findings, Ok(()), || summary::of_merge(&merged, &findings));
+    let delivered = output
+        .deliver(&findings, [], &signals::stop_is_asked, || summary::of_merge(&merged, &findings));
     merged.gaps().for_each(stderr::warn);
     delivered
 }

@@ -20,6 +20,7 @@ mod stderr;
 mod stdout;
 mod summary;
 mod sweep;
+mod writing;
 
 use std::process::ExitCode;
 use std::sync::LazyLock;

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::error::{Error, Result};
+use super::writing::Writing;
 use crate::report::text::listed;
 use crate::run::Destination;
 
@@ -43,20 +44,34 @@ pub(super) fn check(
             let endings = listed(kinds.iter().map(|kind| kind.ending()), "or");
             return Err(refusal(format!("the name must end in {endings}, which sets the format")));
         };
-        let destination =
-            Destination::new(path).map_err(|error| refusal(format!("cannot write: {error}")))?;
-        if inputs.iter().any(|input| destination.is(input)) {
-            return Err(refusal("that would overwrite an input; choose another name".into()));
-        }
+        let destination = destination("--out", path, inputs)?;
         Ok(OutFile { path: path.clone(), kind, destination })
     };
     paths.iter().map(check_one).collect()
 }
 
+/// Refuses a file that cannot be written, or is one of `inputs`.
+pub(super) fn destination(flag: &str, path: &Path, inputs: &[&Path]) -> Result<Destination> {
+    let refusal = |cause: &str| Error::Input(format!("{flag} {}: {cause}", path.display()));
+    match Destination::new(path) {
+        Err(error) => Err(refusal(&format!("cannot write: {error}"))),
+        Ok(destination) if inputs.iter().any(|input| destination.is(input)) => {
+            Err(refusal("that would overwrite an input; choose another name"))
+        }
+        Ok(destination) => Ok(destination),
+    }
+}
+
 impl OutFile {
-    pub fn write(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result {
+    pub fn write(
+        &self,
+        is_quiet: bool,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result {
         let failure =
             |error| Error::Failed(format!("cannot write {}: {error}", self.path.display()));
-        self.destination.write(write).map_err(failure)
+        self.destination
+            .write(|out| write(&mut Writing::new(self.path.display().to_string(), out, is_quiet)))
+            .map_err(failure)
     }
 }

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use super::error::{Error, Result};
 use super::out_files::{self, FileKind, OutFile};
 use super::summary::Summary;
-use super::{signals, stdout};
+use super::writing::Writing;
+use super::{signals, stderr, stdout};
 use crate::report::csv::Reader;
 use crate::report::{csv, html, json, table};
 use crate::run::Findings;
@@ -57,20 +58,35 @@ impl Output {
     pub fn deliver(
         &self,
         findings: &Findings,
-        earlier: Result,
+        earlier: impl IntoIterator<Item = Result>,
+        is_hurried: &(dyn Fn() -> bool + Sync),
         summary: impl FnOnce() -> Summary,
     ) -> Result {
         let mut summary = if self.needs_summary() { summary() } else { Summary::default() };
+        let (kept, files): (Vec<_>, Vec<_>) =
+            self.files.iter().partition(|file| findings.len() == 0 && file.path.is_file());
         // Files go first, because a pipe may keep its writer waiting.
-        let written: Vec<Result> =
-            self.files.iter().map(|file| write(file, findings, &summary)).collect();
+        let write = |file: &&OutFile| {
+            file.write(self.is_quiet, |out| match file.kind {
+                FileKind::Csv => csv::write(findings, Reader::Spreadsheet, out),
+                FileKind::Json => json::write(findings, out),
+                FileKind::Html => html::write(findings, summary.lines(), is_hurried, out),
+            })
+        };
+        let written: Vec<Result> = files.iter().map(write).collect();
         let printed = self.print(findings);
         if !self.is_quiet {
-            let files = self.files.iter().zip(&written).filter(|(_, result)| result.is_ok());
+            let files = files.iter().zip(&written).filter(|(_, result)| result.is_ok());
             summary.wrote(files.map(|(file, _)| file.path.as_path()));
             summary.print(matches!(self.format, Format::Table));
         }
-        let results = [earlier, printed].into_iter().chain(written);
+        for file in kept {
+            stderr::warn(format!(
+                "nothing was scored, so {} is left as it was",
+                file.path.display()
+            ));
+        }
+        let results = earlier.into_iter().chain([printed]).chain(written);
         let failures: Vec<_> = results.filter_map(Result::err).collect();
         let messages: Vec<_> = failures.iter().filter_map(Error::message).collect();
         match messages[..] {
@@ -82,18 +98,19 @@ impl Output {
 
     fn print(&self, findings: &Findings) -> Result {
         let reader = if io::stdout().is_terminal() { Reader::Terminal } else { Reader::Pipe };
+        // A terminal shows its own progress.
+        let is_quiet = self.is_quiet || reader == Reader::Terminal;
+        let write = |out: &mut dyn io::Write| {
+            let out = &mut Writing::new("standard output".into(), out, is_quiet);
+            match self.format {
+                Format::Table => table::write(findings, out),
+                Format::Csv => csv::write(findings, reader, out),
+                Format::Json => json::write(findings, out),
+            }
+        };
         match self.format {
-            Format::Table => stdout::print_styled(|out| table::write(findings, out)),
-            Format::Csv => stdout::print(|out| csv::write(findings, reader, out)),
-            Format::Json => stdout::print(|out| json::write(findings, out)),
+            Format::Table => stdout::print_styled(write),
+            Format::Csv | Format::Json => stdout::print(write),
         }
     }
-}
-
-fn write(file: &OutFile, findings: &Findings, summary: &Summary) -> Result {
-    file.write(|out| match file.kind {
-        FileKind::Csv => csv::write(findings, Reader::Spreadsheet, out),
-        FileKind::Json => json::write(findings, out),
-        FileKind::Html => html::write(findings, summary.lines(), &signals::stop_is_asked, out),
-    })
 }

@@ -49,6 +49,9 @@ pub(super) struct Source {
     /// What makes a layout good
     #[arg(long, ignore_case = true, help_heading = HEADING)]
     pub objective: Option<Objective>,
+    /// Lifetime: the seconds that one game may step through one by one [default: 10000000]
+    #[arg(long, value_name = "SECONDS", value_parser = whole, help_heading = HEADING)]
+    pub patience: Option<u64>,
     /// Ants: let towers cut the nest off from the cake
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true)]
     #[arg(default_missing_value = "true", hide_possible_values = true, help_heading = HEADING)]
@@ -68,9 +71,18 @@ impl ScenarioArgs {
 
 impl Source {
     pub fn load(&self, towers: Option<u64>, starts: Option<u64>) -> Result<Loaded> {
-        let &Self { map, damage, range, horizon, objective, allow_blocking, .. } = self;
-        let overrides =
-            Overrides { map, towers, damage, range, starts, horizon, objective, allow_blocking };
+        let &Self { map, damage, range, horizon, objective, patience, allow_blocking, .. } = self;
+        let overrides = Overrides {
+            map,
+            towers,
+            damage,
+            range,
+            starts,
+            horizon,
+            objective,
+            patience,
+            allow_blocking,
+        };
         Ok(scenario::load(self.path.as_deref(), self.game, self.case, &overrides)?)
     }
 
@@ -97,6 +109,7 @@ impl Source {
             .option("--range", self.range)
             .option("--horizon", self.horizon)
             .option("--objective", self.objective)
+            .option("--patience", self.patience)
             .with(blocking)
     }
 }

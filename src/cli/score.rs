@@ -62,5 +62,5 @@ pub(super) fn run(mut args: Args) -> Result {
     let broken = ranked.broken;
     let findings = Findings::of_list(&scenario, &list, ranked, command_line::typed());
     let summary = || summary::of_score(&findings, &list, broken, own.as_ref());
-    output.deliver(&findings, Ok(()), summary)
+    output.deliver(&findings, [], &signals::stop_is_asked, summary)
 }

@@ -98,7 +98,7 @@ pub(super) fn run(mut args: Args) -> Result {
         }
     }?;
     for file in &files {
-        file.write(|out| match file.kind {
+        file.write(args.quiet, |out| match file.kind {
             FileKind::Csv => write_csv(&showing, out),
             FileKind::Json => show::write_json(&showing, out),
             FileKind::Html => {
@@ -194,5 +194,5 @@ fn judge_input(stage: Stage, layout: &Layout) -> Result<String> {
 /// A ranking of this one layout, of which the CSV shows only the row.
 fn write_csv(showing: &Showing, out: &mut dyn Write) -> io::Result<()> {
     let row = Row { layout: showing.layout.clone(), outcome: showing.outcome };
-    csv::write(&Findings::of_one(showing.scenario, row), Reader::Pipe, out)
+    csv::write(&Findings::of_rows(showing.scenario, &[row]), Reader::Pipe, out)
 }

@@ -1,4 +1,4 @@
-//! SIGINT and SIGTERM end the process at once, until there is work that would be lost.
+//! SIGINT, SIGTERM and SIGHUP end the process at once, until there is work that would be lost.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
@@ -20,13 +20,38 @@ static SIGTERM_EXITS: Flag = LazyLock::new(|| Arc::new(true.into()));
 
 /// Where a handler cannot be installed, the signal keeps its usual effect.
 pub(super) fn install() {
-    for (signal, exits) in [(SIGINT, &SIGINT_EXITS), (SIGTERM, &SIGTERM_EXITS)] {
+    let hang_up = hang_up().map(|signal| (signal, &SIGTERM_EXITS));
+    for (signal, exits) in
+        [(SIGINT, &SIGINT_EXITS), (SIGTERM, &SIGTERM_EXITS)].into_iter().chain(hang_up)
+    {
         let _ = flag::register_conditional_shutdown(signal, STOPPED.into(), Arc::clone(exits));
         let _ = flag::register(signal, Arc::clone(&STOP_IS_ASKED));
     }
     // A write past `ulimit -f` then fails as on a full disk, and does not kill the search.
     #[cfg(unix)]
     let _ = flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
+}
+
+/// SIGHUP, unless it is being ignored, as under `nohup`.
+#[cfg(unix)]
+fn hang_up() -> Option<i32> {
+    use std::io::{self, IsTerminal};
+
+    use signal_hook::consts::SIGHUP;
+
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let is_ignored = match mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok()) {
+        Some(mask) => mask >> (SIGHUP - 1) & 1 == 1,
+        // Only Linux tells this to safe code. Elsewhere, `nohup` leaves no output on a terminal.
+        None => !io::stdout().is_terminal() && !io::stderr().is_terminal(),
+    };
+    (!is_ignored).then_some(SIGHUP)
+}
+
+#[cfg(not(unix))]
+fn hang_up() -> Option<i32> {
+    None
 }
 
 /// From now on a signal only asks for a stop, and it takes a second Ctrl-C to exit at once.

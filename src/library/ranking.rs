@@ -36,7 +36,7 @@ impl Ranking {
     pub(super) fn new(mut record: Record, warnings: Vec<String>) -> Self {
         record.parts.iter_mut().for_each(|part| part.position = None);
         Self {
-            rows: record.rows(),
+            rows: record.rows().into_iter().cloned().collect(),
             proved: record.is_proved(),
             evaluated: record.evaluated(),
             simulated_seconds: record.simulated_seconds(),

@@ -68,7 +68,11 @@ impl Scenario {
     /// If `score` would refuse one of the layouts, the CPU lacks the engine, or no thread starts.
     pub fn score_all(&self, layouts: &[Layout]) -> Result<Vec<Outcome>, Error> {
         self.check_all_playable(layouts)?;
-        Ok(run::score(self, layouts, SearchOptions::default(), &mut Unobserved)?.0)
+        Ok(run::score(self, layouts, SearchOptions::default(), &mut Unobserved)?
+            .0
+            .into_iter()
+            .flatten()
+            .collect())
     }
 
     /// Plays many layouts and sorts them as `antmill score` does, best first.

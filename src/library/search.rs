@@ -200,6 +200,7 @@ impl SearchBuilder<'_> {
             shard: self.shard.map(|(index, count)| run::shard(index, count)).transpose()?,
             from: self.from,
             checkpoint: checkpoint.map(|path| CheckpointFile { path, resume: true, inputs: &[] }),
+            log: None,
             spelling: Spelling::default(),
         };
         let mut listener = Listener::new(watcher);

@@ -81,6 +81,7 @@ impl Cell<'_> {
     pub fn of_figure(figure: &Figure, outcome: &Outcome) -> Self {
         match figure.form {
             Form::Seconds | Form::Count => Self::Number(figure.of(outcome)),
+            Form::Word(words) => Self::Text(words[figure.of(outcome) as usize]),
             Form::Flag => Self::Flag(figure.of(outcome) == 1),
         }
     }

@@ -11,6 +11,8 @@ pub(crate) mod html;
 pub(crate) mod json;
 #[cfg(feature = "cli")]
 pub(crate) mod judge;
+#[cfg(feature = "cli")]
+pub(crate) mod log;
 pub(crate) mod show;
 #[cfg(feature = "cli")]
 pub(crate) mod table;

@@ -74,7 +74,10 @@ impl Destination {
             draft.as_file().set_permissions(old.permissions())?;
         }
         draft.as_file().sync_all()?;
-        draft.persist(&self.path)?;
+        // On Windows `persist` fails while a reader has the old file open, and `rename` does not.
+        let mut draft = draft.into_temp_path();
+        fs::rename(&draft, &self.path)?;
+        draft.disable_cleanup(true);
         // Not every system can sync a folder, and the file is whole either way.
         let _ = File::open(self.folder()).and_then(|folder| folder.sync_all());
         Ok(())

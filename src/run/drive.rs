@@ -1,65 +1,42 @@
 //! Advances a plan's searches while it watches the clock and the observer, and saves as it goes.
 
+use std::mem::take;
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use serde_json::value::to_raw_value;
 
-use super::checkpoint::{Part, Record, Saver};
+use super::checkpoint::{Part, Record};
+use super::keeper::Keeper;
 use super::observer::Observer;
-use super::plan::Plan;
 use crate::scenario::{Error, Result, SearchOptions, counted};
-use crate::search::{Effort, Ending, Problem, Progress, Search, Space, Strategy};
+use crate::search::{
+    Ahead, Effort, Ending, Position, Problem, Progress, Search, Space, Strategy, Task,
+};
 
-pub(super) struct Driver<'a> {
-    record: &'a mut Record,
-    problem: &'a dyn Problem,
-    spaces: &'a [Space],
-    options: SearchOptions,
-    effort: Effort,
-    began: Instant,
-    earlier_time: Duration,
-    saver: Option<Saver>,
-    is_saving_broken: bool,
-    observer: &'a mut dyn Observer,
+/// With more rows than this waiting for the log, the search waits too.
+const LOG_BACKLOG: usize = 100_000;
+
+pub(super) struct Driver<'a, 'log> {
+    pub record: &'a mut Record,
+    pub problem: &'a dyn Problem,
+    /// Like `ahead`, one for each of the record's parts.
+    pub spaces: &'a [Space],
+    pub ahead: &'a mut [Ahead],
+    pub options: SearchOptions,
+    pub effort: Effort,
+    pub keeper: &'a mut Keeper<'log>,
+    pub observer: &'a mut dyn Observer,
 }
 
-impl<'a> Driver<'a> {
-    pub fn new(
-        plan: &'a mut Plan,
-        options: SearchOptions,
-        effort: Effort,
-        began: Instant,
-        saver: Option<Saver>,
-        observer: &'a mut dyn Observer,
-    ) -> Self {
-        let Plan { record, problem, spaces } = plan;
-        let (problem, earlier_time, is_saving_broken) = (&**problem, record.elapsed, false);
-        Self {
-            record,
-            problem,
-            spaces,
-            options,
-            effort,
-            began,
-            earlier_time,
-            saver,
-            is_saving_broken,
-            observer,
-        }
-    }
-
-    /// How each part ended, and whether the last save worked.
-    pub fn work(mut self, is_new: bool) -> Result<(Vec<Ending>, Result)> {
-        if is_new {
-            self.save_or_warn(Instant::now());
-        }
+impl Driver<'_, '_> {
+    /// How each part ended.
+    pub fn work(mut self, deadline: Option<Instant>) -> Result<Vec<Ending>> {
         let places = 0..self.spaces.len();
         let mut endings = places.clone().map(|at| self.ending(at)).collect::<Result<Vec<_>>>()?;
         for (part, &ending) in self.record.parts.iter_mut().zip(&endings) {
             part.budget_spent = ending != Ending::Stopped;
         }
-        let deadline = self.options.time.and_then(|time| self.began.checked_add(time));
         // However short the time, every count of a sweep should get a row.
         for at in places.clone().filter(|_| deadline.is_some() && self.spaces.len() > 1) {
             if self.record.parts[at].standing.evaluated == 0 && !self.must_stop(deadline) {
@@ -81,75 +58,101 @@ impl<'a> Driver<'a> {
         if !self.observer.must_stop() {
             self.record.parts.iter_mut().for_each(|part| part.budget_spent = true);
         }
-        Ok((endings, self.save(Instant::now())))
+        Ok(endings)
     }
 
+    /// Each save halts the search, so that the checkpoint gets the games that are under way.
     fn advance(&mut self, at: usize, most: Option<u64>, until: Option<Instant>) -> Result<Ending> {
-        let search = self.open(at);
-        let evals = most.or(self.budget(at)?);
-        let objective = self.problem.objective();
-        let look = || {
-            let Progress { evaluated, best, share_done, .. } = search.progress();
-            let spent = evals.map(|evals| evaluated as f64 / evals as f64);
-            let share_done = share_done.into_iter().chain(spent).reduce(f64::max);
-            Progress { evaluated, share_done, best }
-        };
-        self.observer.begin(self.label(at), look(), until);
-        let ending = search.advance(&Effort { evals, ..self.effort }, &mut || {
-            self.observer.progress(objective, &look);
-            if self.must_stop(until) {
-                return ControlFlow::Break(());
+        let (effort, mut is_first) =
+            (Effort { evals: most.or(self.budget(at)?), ..self.effort }, true);
+        loop {
+            let position = self.position(at);
+            let recipe = self.record.recipe_of(&self.record.parts[at]);
+            let (problem, space, logged) = (self.problem, &self.spaces[at], self.keeper.has_log());
+            let search = open(
+                Task { problem, space, recipe: &recipe, logged },
+                position,
+                &mut self.record.parts[at],
+            );
+            if take(&mut is_first) {
+                self.observer.begin(self.label(at), look(&search, &effort), until);
             }
-            if self.saver.as_ref().is_some_and(Saver::is_due) {
-                let began = Instant::now();
-                store(&mut self.record.parts[at], &search);
-                self.save_or_warn(began);
-            }
-            ControlFlow::Continue(())
-        });
-        let ending = ending.map_err(Error::failed)?;
+            let ending = self.search_until_a_save(&search, &effort, until)?;
 
-        let may_go_on = self.saver.is_some() || (until.is_some() && self.spaces.len() > 1);
-        match &mut self.record.parts[at] {
-            part if may_go_on => store(part, &search),
-            part => part.standing = search.standing(),
+            let paused = Instant::now();
+            let may_go_on =
+                self.keeper.has_checkpoint() || (until.is_some() && self.spaces.len() > 1);
+            let (standing, position, ahead) = search.finish();
+            let part = &mut self.record.parts[at];
+            let text = || to_raw_value(&position).expect("a position is plain data");
+            part.position = (may_go_on && !standing.complete).then(text);
+            (part.standing, self.ahead[at]) = (standing, ahead);
+
+            let overall = if ending == Ending::NothingNew { ending } else { self.ending(at)? };
+            self.record.parts[at].budget_spent = overall != Ending::Stopped;
+            if self.keeper.is_save_due() && !self.must_stop(until) {
+                self.keeper.save_or_warn(self.record, paused, self.observer);
+            }
+            if ending != Ending::Stopped || self.must_stop(until) {
+                return Ok(overall);
+            }
         }
-        let ending = if ending == Ending::NothingNew { ending } else { self.ending(at)? };
-        self.record.parts[at].budget_spent = ending != Ending::Stopped;
-        // The watcher never runs in a sweep whose counts are all brief.
-        if self.saver.as_ref().is_some_and(Saver::is_due) && !self.must_stop(until) {
-            self.save_or_warn(Instant::now());
-        }
-        Ok(ending)
     }
 
-    /// Goes on exactly where the stored method is this release's, and otherwise from the ranking.
-    fn open(&mut self, at: usize) -> Search<'a> {
-        let (problem, space) = (self.problem, &self.spaces[at]);
+    fn search_until_a_save(
+        &mut self,
+        search: &Search,
+        effort: &Effort,
+        until: Option<Instant>,
+    ) -> Result<Ending> {
+        let mut logged = search.progress().evaluated;
+        let mut log = |driver: &mut Self, rows: &[_]| {
+            logged += rows.len() as u64;
+            driver.keeper.log(&driver.record.scenario, logged, rows);
+        };
+        loop {
+            let mut backlog = Vec::new();
+            let ending = search.advance(effort, &mut || {
+                self.observer.progress(self.problem.objective(), &|| look(search, effort));
+                backlog = search.take_log();
+                if backlog.len() > LOG_BACKLOG || self.must_stop(until) || self.keeper.is_save_due()
+                {
+                    return ControlFlow::Break(());
+                }
+                log(self, &take(&mut backlog));
+                ControlFlow::Continue(())
+            });
+            backlog.extend(search.take_log());
+            log(self, &backlog);
+            let ending = ending.map_err(Error::failed)?;
+            if ending != Ending::Stopped || self.must_stop(until) || self.keeper.is_save_due() {
+                return Ok(ending);
+            }
+        }
+    }
+
+    /// A part whose position this release cannot use goes on as a heuristic, from its ranking.
+    fn position(&mut self, at: usize) -> Option<Position> {
         let mut recipe = self.record.recipe_of(&self.record.parts[at]);
         let part = &mut self.record.parts[at];
         let stored = part.position.take().filter(|_| part.method == recipe.method());
         if let Some(position) = stored.and_then(|text| serde_json::from_str(text.get()).ok()) {
-            return Search::resume(problem, space, &recipe, position);
+            return Some(position);
         }
-        if part.standing.evaluated == 0 {
-            part.method = recipe.method().into();
-            return Search::new(problem, space, &recipe);
-        }
-        if recipe.strategy == Strategy::Exhaustive {
-            recipe.strategy = Strategy::Evolve;
-        }
-        self.observer.warn(
-            format!(
+        if part.standing.evaluated > 0 {
+            if recipe.strategy == Strategy::Exhaustive {
+                recipe.strategy = Strategy::Evolve;
+            }
+            let warning = format!(
                 "this release cannot continue the checkpoint's method `{}` exactly,\n\
-             so {} goes on from the stored ranking, and proves nothing",
+                 so {} goes on from the stored ranking, and proves nothing",
                 part.method, recipe.strategy
-            )
-            .into(),
-        );
-        (part.strategy, part.method, part.changed_method) =
-            (recipe.strategy, recipe.method().into(), true);
-        Search::carry_on(problem, space, &recipe, part.standing.clone())
+            );
+            self.observer.warn(warning.into());
+            part.changed_method = true;
+        }
+        (part.strategy, part.method) = (recipe.strategy, recipe.method().into());
+        None
     }
 
     fn budget(&self, at: usize) -> Result<Option<u64>> {
@@ -181,25 +184,21 @@ impl<'a> Driver<'a> {
             (None, _) => strategy.to_string(),
         }
     }
+}
 
-    fn save(&mut self, began: Instant) -> Result {
-        self.record.elapsed = self.earlier_time + self.began.elapsed();
-        self.saver.as_mut().map_or(Ok(()), |saver| saver.save(self.record, began))
-    }
-
-    /// The search goes on, because the disk may have room again later.
-    fn save_or_warn(&mut self, began: Instant) {
-        let failure = self.save(began).err();
-        let was_broken = std::mem::replace(&mut self.is_saving_broken, failure.is_some());
-        if let Some(failure) = failure.filter(|_| !was_broken) {
-            self.observer.warn(failure.message() + "\nThe search goes on, and will try again.");
-        }
+/// The search has the part's standing until it finishes.
+fn open<'a>(task: Task<'a>, position: Option<Position>, part: &mut Part) -> Search<'a> {
+    match position {
+        Some(position) => Search::resume(task, take(&mut part.standing), position),
+        None => Search::new(task, take(&mut part.standing)),
     }
 }
 
-fn store(part: &mut Part, search: &Search) {
-    let (standing, position) = search.snapshot();
-    let text = || to_raw_value(&position).expect("a position is plain data");
-    part.position = (!standing.complete).then(text);
-    part.standing = standing;
+fn look(search: &Search, effort: &Effort) -> Progress {
+    let progress = search.progress();
+    let spent = effort.evals.map(|evals| progress.evaluated as f64 / evals as f64);
+    Progress {
+        share_done: progress.share_done.into_iter().chain(spent).reduce(f64::max),
+        ..progress
+    }
 }

@@ -1,6 +1,7 @@
 //! A sweep's answer: how few towers or starts are enough.
 
-use super::checkpoint::Record;
+use super::checkpoint::{Part, Record};
+use crate::ants::Fate;
 use crate::scenario::{Field, Scenario};
 use crate::search::{Objective, Outcome};
 
@@ -8,6 +9,7 @@ use crate::search::{Objective, Outcome};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Goal {
     Hold,
+    HoldForEver,
     CrackAll,
 }
 
@@ -27,8 +29,9 @@ fn goal(scenario: &Scenario) -> Option<(Goal, bool)> {
         (Field::Ants(_), Objective::Survival) => Some((Goal::Hold, true)),
         // The layout with the most kills may fall where another holds.
         (Field::Ants(_), Objective::Kills) => Some((Goal::Hold, false)),
+        (Field::Ants(_), Objective::Lifetime) => Some((Goal::HoldForEver, true)),
         (Field::Drops(_), Objective::Clear) => Some((Goal::CrackAll, true)),
-        (Field::Drops(_), Objective::Survival | Objective::Kills)
+        (Field::Drops(_), Objective::Survival | Objective::Kills | Objective::Lifetime)
         | (Field::Ants(_), Objective::Clear) => None,
     }
 }
@@ -37,6 +40,7 @@ impl Goal {
     fn is_met(self, scenario: &Scenario, outcome: Outcome) -> bool {
         match self {
             Self::Hold => matches!(outcome, Outcome::Ants(game) if game.held),
+            Self::HoldForEver => outcome.has_fate(Fate::Forever),
             Self::CrackAll => matches!(
                 (outcome, scenario.field()),
                 (Outcome::Drops(game), Field::Drops(board))
@@ -51,9 +55,18 @@ impl Record {
     pub fn fewest(&self) -> Option<(Goal, Fewest)> {
         let scenario = &self.scenario;
         let (goal, best_decides) = goal(scenario)?;
+        // A layout that outlasts the last second may hold for ever, though nothing proves it.
+        let settles = |part: &Part| {
+            let outlasts = part
+                .standing
+                .rows
+                .first()
+                .is_some_and(|best| best.outcome.has_fate(Fate::Outlasts));
+            best_decides && self.proves(part) && !outlasts
+        };
         let enough = self.rows().into_iter().find(|row| goal.is_met(scenario, row.outcome));
         let Some(count) = enough.map(|row| row.layout.len()) else {
-            return Some((goal, Fewest::NoCount { proved: best_decides && self.is_proved() }));
+            return Some((goal, Fewest::NoCount { proved: self.parts.iter().all(settles) }));
         };
         let fixed = scenario.fixed();
         if count > fixed.len()
@@ -63,8 +76,8 @@ impl Record {
             return Some((goal, Fewest::OnlyFixed));
         }
         let falls_short = |fewer: usize| {
-            let is_proved = self.parts.iter().any(|part| part.count == fewer && self.proves(part));
-            (is_proved && best_decides) || !has_layouts(scenario, fewer)
+            self.parts.iter().any(|part| part.count == fewer && settles(part))
+                || !has_layouts(scenario, fewer)
         };
         Some((goal, Fewest::Count { count, proved: (fixed.len() + 1..count).all(falls_short) }))
     }

@@ -23,7 +23,7 @@ pub(crate) struct Findings<'a> {
 
 pub(crate) enum Rows<'a> {
     /// From `search`, best first.
-    Searched { rows: Vec<Row>, history: &'a [Improvement] },
+    Searched { rows: Vec<&'a Row>, history: &'a [Improvement] },
     /// From `sweep`, by ascending count.
     Swept(Vec<BestOfCount<'a>>),
     /// From `score`, best first.
@@ -156,10 +156,10 @@ impl<'a> Findings<'a> {
         Self { scenario, rows, method: None, work, proved: false, command }
     }
 
-    /// A ranking of one layout that was played elsewhere.
-    pub fn of_one(scenario: &'a Scenario, row: Row) -> Self {
-        let rows = Rows::Searched { rows: vec![row], history: &[] };
-        let work = Work { evaluated: 1, ..Work::default() };
+    /// Rows that were played elsewhere, as they stand.
+    pub fn of_rows(scenario: &'a Scenario, rows: &'a [Row]) -> Self {
+        let rows = Rows::Searched { rows: rows.iter().collect(), history: &[] };
+        let work = Work::default();
         Self { scenario, rows, method: None, work, proved: false, command: String::new() }
     }
 }

@@ -3,6 +3,8 @@
 //! It reports through an `Observer`, and knows nothing of arguments, terminals or signals.
 
 #[cfg(feature = "cli")]
+mod beyond;
+#[cfg(feature = "cli")]
 pub(crate) mod caveats;
 mod checkpoint;
 mod counts;
@@ -12,6 +14,8 @@ mod drive;
 mod fewest;
 #[cfg(feature = "html")]
 mod findings;
+mod keeper;
+mod log;
 mod merge;
 mod observer;
 mod options;
@@ -37,10 +41,12 @@ pub(crate) use search::search;
 pub(crate) use {
     crate::search::figures::Form,
     crate::search::{Ending, Shard},
+    beyond::Beyond,
     checkpoint::Part,
     destination::Destination,
     fewest::{Fewest, Goal},
     findings::Method,
+    log::LogFile,
     proof_cost::ProofCost,
     search::Searched,
     verdict::Verdict,

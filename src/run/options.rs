@@ -3,11 +3,14 @@
 use std::num::NonZero;
 use std::thread::available_parallelism;
 
+use super::observer::Observer;
 use crate::engine::Engine;
 use crate::scenario::message::text;
-use crate::scenario::{Error, MAX_SHARDS, MAX_WAYS, Result, SearchOptions, Setting};
+use crate::scenario::{Error, MAX_SHARDS, MAX_WAYS, Result, SearchOptions, Setting, counted};
 use crate::search::{Effort, Problem, Recipe, Shard, Space, Strategy};
 
+/// Any machine may have this many threads, which fit under a small cap on memory.
+const SPARE_THREADS: usize = 16;
 const DEFAULT_SEED: u64 = 1;
 const DEFAULT_TOP: usize = 10;
 
@@ -21,7 +24,7 @@ impl SearchOptions {
             shard,
             top: self.top.unwrap_or(DEFAULT_TOP),
             distinct: self.distinct.unwrap_or(1),
-            from: Vec::new(),
+            from: Default::default(),
         }
     }
 
@@ -50,7 +53,7 @@ impl SearchOptions {
     }
 
     /// The threads and the engine, with no limit on evals. Refuses an engine that the CPU lacks.
-    pub fn effort(&self) -> Result<Effort> {
+    pub fn effort(&self, observer: &mut dyn Observer) -> Result<Effort> {
         let engine = self.engine.unwrap_or_default();
         if !engine.is_available() {
             let others: Vec<String> = Engine::available().map(|other| other.to_string()).collect();
@@ -58,8 +61,14 @@ impl SearchOptions {
             let cause = format!("this CPU lacks the engine {engine}: it has {others}");
             return Err(Error::new(cause).about(Setting::Engine));
         }
-        let cores = || available_parallelism().map_or(1, NonZero::get);
-        Ok(Effort { evals: None, threads: self.threads.unwrap_or_else(cores), engine })
+        let cores = available_parallelism().map_or(1, NonZero::get);
+        let (asked, most) = (self.threads.unwrap_or(cores), SPARE_THREADS.max(2 * cores));
+        if asked > most {
+            let cause =
+                format!("{most} threads play, not {asked}: more would only take memory on ");
+            observer.warn(text(cause) + counted(cores as u64, "core"));
+        }
+        Ok(Effort { evals: None, threads: asked.min(most), engine })
     }
 }
 

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::checkpoint::{self, CheckpointFile, Differences, Part, Record, Spelling};
 use super::counts::Counts;
+use super::log::LogFile;
 use super::observer::Observer;
 use crate::engine::Engine;
 use crate::layout::Layout;
@@ -24,6 +25,7 @@ pub(crate) struct Request<'a> {
     pub shard: Option<Shard>,
     pub from: Option<Vec<Layout>>,
     pub checkpoint: Option<CheckpointFile<'a>>,
+    pub log: Option<LogFile<'a>>,
     pub spelling: Spelling,
 }
 
@@ -45,7 +47,12 @@ pub(super) struct Plan {
 }
 
 impl Request<'_> {
+    pub(super) fn deadline(&self) -> Option<Instant> {
+        self.options.time.and_then(|time| self.began.checked_add(time))
+    }
+
     pub(super) fn start(self, observer: &mut dyn Observer) -> Result<Plan> {
+        let deadline = self.deadline();
         let Self { options, mut spelling, .. } = self;
         let counts = if let Scope::Sweep(counts) = self.scope { Some(counts) } else { None };
         let scenario = self.scenario.ok_or_else(|| {
@@ -76,16 +83,17 @@ impl Request<'_> {
             );
             (from, spelling.from) = (Vec::new(), None);
         } else if counts.is_none() {
-            warn_of_illegal_starts(&from, &spaces[0], observer);
+            warn_of_illegal_starts(&from, &spaces[0], deadline, observer);
         }
         let strategy = if counts.is_some() { asked } else { recipes[0].strategy };
         let record = Record {
             scenario,
             sweep: counts,
-            recipe: Recipe { strategy, from, ..recipes[0] },
+            recipe: Recipe { strategy, from: from.into(), ..recipes[0] },
             spelling,
             engine: Engine::Auto,
             threads: 0,
+            log: None,
             elapsed: Duration::ZERO,
             parts: sizes
                 .into_iter()
@@ -184,8 +192,19 @@ fn legal_spaces(
     Ok(legal.into_iter().unzip())
 }
 
-fn warn_of_illegal_starts(from: &[Layout], space: &Space, observer: &mut dyn Observer) {
-    let illegal = from.iter().filter(|layout| !space.allows(layout)).count();
+fn warn_of_illegal_starts(
+    from: &[Layout],
+    space: &Space,
+    deadline: Option<Instant>,
+    observer: &mut dyn Observer,
+) {
+    let mut illegal = 0;
+    for chunk in from.chunks(4_096) {
+        if observer.must_stop() || deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            return;
+        }
+        illegal += chunk.iter().filter(|layout| !space.allows(layout)).count();
+    }
     if illegal > 0 {
         observer.warn(
             text(Setting::From)

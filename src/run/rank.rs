@@ -26,15 +26,15 @@ pub(crate) struct Scored {
     pub breach: Option<Breach>,
 }
 
-/// The outcomes of playable layouts in their order: all of them, unless the observer stops the work.
+/// The outcomes of playable layouts in their order: each has one, unless the observer stops the work.
 pub(crate) fn score(
     scenario: &Scenario,
     layouts: &[Layout],
     options: SearchOptions,
     observer: &mut dyn Observer,
-) -> Result<(Vec<Outcome>, Work)> {
+) -> Result<(Vec<Option<Outcome>>, Work)> {
     let (began, problem) = (Instant::now(), scenario.problem());
-    let effort = options.or(scenario.defaults()).effort()?;
+    let effort = options.or(scenario.defaults()).effort(observer)?;
     let progress = |evaluated| {
         let share_done = Some(evaluated as f64 / layouts.len() as f64);
         Progress { evaluated, share_done, best: None }
@@ -44,12 +44,12 @@ pub(crate) fn score(
         observer.progress(scenario.objective(), &|| progress(done));
         if observer.must_stop() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
-    let Scores { outcomes, simulated_seconds } =
+    let Scores { outcomes, evaluated, simulated_seconds } =
         score_all(&*problem, layouts, &effort, &mut watcher).map_err(Error::failed)?;
     let work = Work {
         engine: problem.engine(effort.engine),
         threads: effort.threads,
-        evaluated: outcomes.len() as u64,
+        evaluated,
         simulated_seconds,
         elapsed: began.elapsed(),
     };
@@ -82,10 +82,10 @@ struct Weight {
 fn sort(
     scenario: &Scenario,
     layouts: &[Layout],
-    outcomes: &[Outcome],
+    outcomes: &[Option<Outcome>],
     top: Option<usize>,
 ) -> (Vec<Scored>, usize) {
-    let weigh = |(layout, &outcome): (&Layout, &Outcome)| Weight {
+    let weigh = |layout: &Layout, outcome: Outcome| Weight {
         breaks_a_rule: scenario.breaks(layout).is_some(),
         key: Reverse(scenario.objective().key(outcome)),
         points: layout.len() as u8,
@@ -93,7 +93,10 @@ fn sort(
             bits << 32 | u64::from(point.row) << 16 | u64::from(point.column)
         }),
     };
-    let mut order: Vec<(Weight, u32)> = layouts.iter().zip(outcomes).map(weigh).zip(0..).collect();
+    let mut order: Vec<(Weight, u32)> = Vec::with_capacity(layouts.len());
+    for ((layout, outcome), index) in layouts.iter().zip(outcomes).zip(0..) {
+        order.extend(outcome.map(|outcome| (weigh(layout, outcome), index)));
+    }
     let broken = order.iter().filter(|(weight, _)| weight.breaks_a_rule).count();
 
     let compare = |(a, a_index): &(Weight, u32), (b, b_index): &(Weight, u32)| {
@@ -108,7 +111,7 @@ fn sort(
 
     let row = |(weight, index): (Weight, u32)| {
         let breach = weight.breaks_a_rule.then(|| scenario.breaks(&layouts[index as usize]));
-        Scored { index, outcome: outcomes[index as usize], breach: breach.flatten() }
+        Some(Scored { index, outcome: outcomes[index as usize]?, breach: breach.flatten() })
     };
-    (order.into_iter().map(row).collect(), broken)
+    (order.into_iter().filter_map(row).collect(), broken)
 }

@@ -77,9 +77,13 @@ impl Scenario {
     pub(crate) fn figures(&self) -> [Vec<&'static crate::search::figures::Figure>; 2] {
         use crate::search::figures::Shown;
         let (mut before, mut after) = (Vec::new(), Vec::new());
-        for &figure in self.game().table().figures {
+        let table = self.game().table();
+        for &figure in table.figures {
             match figure.shown {
                 Shown::Always => before.push(figure),
+                Shown::IfRanked => {
+                    after.extend(table.ranks_by(self.objective, figure).then_some(figure))
+                }
                 Shown::IfRobust => after.extend(self.is_robust().then_some(figure)),
             }
         }
@@ -124,13 +128,23 @@ impl Scenario {
         Ok(Self { count: Some(count), count_place, ..self.clone() })
     }
 
+    /// The same ant scenario, ranked by lifetime with this patience and almost no opening.
+    #[cfg(feature = "cli")]
+    pub(crate) fn without_horizon(&self, patience: u64) -> Option<Self> {
+        let Field::Ants(mut ants) = self.field.clone() else { return None };
+        (ants.patience, ants.rules.horizon) = (Some(patience), 1);
+        Some(Self { field: Field::Ants(ants), objective: Objective::Lifetime, ..self.clone() })
+    }
+
     pub(crate) fn without_count(&self) -> Self {
         Self { count: None, ..self.clone() }
     }
 
     pub(crate) fn problem(&self) -> Box<dyn Problem> {
         match &self.field {
-            Field::Ants(ants) => Box::new(AntsProblem::new(ants.variants(), self.objective)),
+            Field::Ants(ants) => {
+                Box::new(AntsProblem::new(ants.variants(), self.objective, ants.patience))
+            }
             Field::Drops(board) => Box::new(DropsProblem::new(board.clone(), self.objective)),
         }
     }

@@ -21,6 +21,8 @@ enum Document<'a> {
         range: u32,
         #[serde(flatten)]
         common: Common<'a>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        patience: Option<u64>,
         allow_blocking: bool,
         #[serde(skip_serializing_if = "Option::is_none")]
         robust: Option<&'a Robust>,
@@ -56,6 +58,7 @@ impl Serialize for Scenario {
                 damage: ants.rules.damage,
                 range: ants.rules.range,
                 common,
+                patience: ants.patience,
                 allow_blocking: ants.allow_blocking,
                 robust: ants.robust.as_ref(),
             },

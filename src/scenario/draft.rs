@@ -16,6 +16,7 @@ use crate::layout::{Layout, Point};
 use crate::search::Objective;
 
 const ANTS_HORIZON: u32 = 200_000;
+const PATIENCE: u64 = 10_000_000;
 const DROPS_HORIZON: u32 = 10_000;
 
 /// A value that can only be checked later, and the place to blame then.
@@ -36,6 +37,7 @@ pub(super) struct Draft {
     pub damage: Option<u32>,
     pub range: Option<u32>,
     pub allow_blocking: bool,
+    pub patience: Option<u64>,
     pub robust_damage: BTreeSet<u32>,
     pub robust_range: BTreeSet<u32>,
     pub waterdrops: Option<Vec<Given<[i128; 3]>>>,
@@ -75,7 +77,13 @@ impl Draft {
             range: self.required(range, "range", Some(Setting::Range))?,
             horizon: self.horizon.unwrap_or(ANTS_HORIZON),
         };
-        Ok(AntsField { rules, robust: self.robust(rules)?, allow_blocking: self.allow_blocking })
+        let has_no_horizon = self.objective == Some(Objective::Lifetime);
+        Ok(AntsField {
+            rules,
+            robust: self.robust(rules)?,
+            allow_blocking: self.allow_blocking,
+            patience: has_no_horizon.then_some(self.patience.unwrap_or(PATIENCE)),
+        })
     }
 
     fn robust(&self, rules: Rules) -> Result<Option<Robust>> {

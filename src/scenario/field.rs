@@ -74,6 +74,8 @@ pub(crate) struct AntsField {
     pub rules: Rules,
     pub robust: Option<Robust>,
     pub allow_blocking: bool,
+    /// There is one under the objective `lifetime` alone.
+    pub patience: Option<u64>,
 }
 
 /// Both lists are ascending and not empty.

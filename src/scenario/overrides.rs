@@ -22,6 +22,7 @@ pub(crate) struct Overrides {
     pub starts: Option<u64>,
     pub horizon: Option<u64>,
     pub objective: Option<Objective>,
+    pub patience: Option<u64>,
     pub allow_blocking: Option<bool>,
 }
 
@@ -62,6 +63,15 @@ impl Overrides {
             }
             draft.objective = Some(objective);
         }
+        if let Some(patience) = self.patience {
+            let place = Place::Setting(Setting::Patience);
+            if draft.objective != Some(Objective::Lifetime) {
+                let cause =
+                    text("this limits games with no horizon, so it needs ") + Setting::Objective;
+                return Err(Error::at(&place, cause + " lifetime"));
+            }
+            draft.patience = Some(limits::PATIENCE.check(patience).map_err(place.blame())?);
+        }
         draft.allow_blocking = self.allow_blocking.unwrap_or(draft.allow_blocking);
         Ok(())
     }
@@ -73,6 +83,7 @@ impl Overrides {
             (Setting::Damage, GameName::Ants, self.damage.is_some()),
             (Setting::Range, GameName::Ants, self.range.is_some()),
             (Setting::AllowBlocking, GameName::Ants, self.allow_blocking == Some(true)),
+            (Setting::Patience, GameName::Ants, self.patience.is_some()),
             (Setting::Starts, GameName::Drops, self.starts.is_some()),
         ];
         let stray = flags.into_iter().find(|&(_, owner, given)| given && owner != game);

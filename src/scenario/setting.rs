@@ -30,6 +30,8 @@ pub enum Setting {
     Horizon,
     /// What makes a layout good.
     Objective,
+    /// The seconds that a game with no horizon may step through.
+    Patience,
     /// Whether towers may cut the nest off from the cake.
     AllowBlocking,
     /// How a search chooses layouts.
@@ -56,6 +58,8 @@ pub enum Setting {
     Resume,
     /// Which part of a search to do.
     Shard,
+    /// The file that gets a row for every layout scored.
+    Log,
     /// The rank of a row in a list.
     Rank,
     /// The name of a row in a list.

@@ -5,11 +5,12 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use super::key::Key;
+use super::paused::Paused;
 use super::problem::Played;
 use super::workers::Worker;
 use crate::layout::Point;
 
-const SMALLEST: usize = 16;
+const SMALLEST: usize = 1;
 const LARGEST: usize = 8_192;
 /// Long enough to make taking a batch cheap, and short enough for threads to finish together.
 const BATCH_TIME: Duration = Duration::from_millis(2);
@@ -19,17 +20,27 @@ pub(super) trait Sequence {
     /// What the sequence must remember about a batch.
     type Label;
 
-    /// From 1 to `most` layouts, or `None` at the end.
+    /// At most `most` layouts, or `None` at the end. An empty batch is dropped: it only gives the
+    /// worker a chance to stop.
     fn take(&self, most: usize) -> Option<Batch<Self::Label>>;
 
-    /// `played` is shorter than the batch if the work was stopped.
-    fn hand_in(&self, batch: Batch<Self::Label>, played: Vec<Played>);
+    /// One state for each layout. All are done, unless the work was stopped.
+    fn hand_in(&self, batch: Batch<Self::Label>, states: Vec<State>);
+}
+
+#[derive(Clone)]
+pub(super) enum State {
+    Unplayed,
+    Paused(Box<Paused>),
+    Done(Played),
 }
 
 pub(super) struct Batch<Label> {
     pub label: Label,
     /// Layouts that cannot reach this key are of no interest.
     pub floor: Key,
+    /// Where the first layout was left.
+    pub paused: Option<Box<Paused>>,
     points: Vec<Point>,
     /// Where each layout's points begin, and then where the last one's end.
     bounds: Vec<usize>,
@@ -37,7 +48,7 @@ pub(super) struct Batch<Label> {
 
 impl<Label> Batch<Label> {
     pub fn new(label: Label, floor: Key) -> Self {
-        Self { label, floor, points: Vec::new(), bounds: vec![0] }
+        Self { label, floor, paused: None, points: Vec::new(), bounds: vec![0] }
     }
 
     pub fn push(&mut self, layout: impl Iterator<Item = Point>) {
@@ -58,14 +69,8 @@ impl<Label> Batch<Label> {
 struct Open<Label> {
     batch: Batch<Label>,
     first_ticket: u64,
-    played: Vec<Option<Played>>,
+    states: Vec<State>,
     unfinished: usize,
-}
-
-impl<Label> Open<Label> {
-    fn hand_in(self, sequence: &impl Sequence<Label = Label>) {
-        sequence.hand_in(self.batch, self.played.into_iter().map_while(|played| played).collect());
-    }
 }
 
 pub(super) fn play<S: Sequence>(sequence: &S, mut worker: Worker<'_>) {
@@ -73,37 +78,51 @@ pub(super) fn play<S: Sequence>(sequence: &S, mut worker: Worker<'_>) {
     let mut pace = Pace { size: SMALLEST, since: Instant::now() };
     let (mut next_ticket, mut taken, mut free_lanes) = (0, 0, worker.player.lanes());
     let mut at_end = false;
-    while !worker.must_stop() {
+    while !(worker.must_stop() || at_end && open.is_empty()) {
         while free_lanes > 0 && !at_end {
-            if let Some(newest) = open.back().filter(|_| next_ticket < taken) {
-                let layout = newest.batch.layout((next_ticket - newest.first_ticket) as usize);
-                worker.player.start(next_ticket, layout, newest.batch.floor);
+            if let Some(newest) = open.back_mut().filter(|_| next_ticket < taken) {
+                let (paused, batch) = (newest.batch.paused.take(), &newest.batch);
+                let layout = batch.layout((next_ticket - newest.first_ticket) as usize);
+                match paused {
+                    Some(paused) => worker.player.resume(next_ticket, layout, batch.floor, &paused),
+                    None => worker.player.start(next_ticket, layout, batch.floor),
+                }
                 (next_ticket, free_lanes) = (next_ticket + 1, free_lanes - 1);
-            } else if let Some(batch) = sequence.take(pace.next_size()) {
-                let (unfinished, played) = (batch.len(), vec![None; batch.len()]);
-                open.push_back(Open { batch, first_ticket: taken, played, unfinished });
-                taken += unfinished as u64;
-            } else {
-                at_end = true;
+                continue;
             }
-        }
-        if open.is_empty() {
-            break;
+            match sequence.take(pace.next_size()) {
+                None => at_end = true,
+                Some(batch) if batch.len() == 0 => break,
+                Some(batch) => {
+                    let (unfinished, states) = (batch.len(), vec![State::Unplayed; batch.len()]);
+                    open.push_back(Open { batch, first_ticket: taken, states, unfinished });
+                    taken += unfinished as u64;
+                }
+            }
         }
         worker.player.advance(&mut |ticket, played| {
             free_lanes += 1;
             let place = open.partition_point(|held| held.first_ticket <= ticket) - 1;
             let held = &mut open[place];
-            held.played[(ticket - held.first_ticket) as usize] = Some(played);
+            held.states[(ticket - held.first_ticket) as usize] = State::Done(played);
             held.unfinished -= 1;
             if held.unfinished == 0
-                && let Some(finished) = open.remove(place)
+                && let Some(Open { batch, states, .. }) = open.remove(place)
             {
-                finished.hand_in(sequence);
+                sequence.hand_in(batch, states);
             }
         });
     }
-    open.into_iter().for_each(|held| held.hand_in(sequence));
+    for Open { batch, first_ticket, mut states, .. } in open {
+        for (state, ticket) in states.iter_mut().zip(first_ticket..next_ticket) {
+            if matches!(state, State::Unplayed)
+                && let Some(paused) = worker.player.suspend(ticket)
+            {
+                *state = State::Paused(Box::new(paused));
+            }
+        }
+        sequence.hand_in(batch, states);
+    }
 }
 
 /// Sizes batches by how long the last one lasted.
@@ -115,8 +134,9 @@ struct Pace {
 impl Pace {
     fn next_size(&mut self) -> usize {
         let before = std::mem::replace(&mut self.since, Instant::now());
-        let size = if self.since - before < BATCH_TIME { self.size * 2 } else { self.size / 2 };
-        self.size = size.clamp(SMALLEST, LARGEST);
-        self.size
+        let size = self.size;
+        let next = if self.since - before < BATCH_TIME { size * 2 } else { size / 2 };
+        self.size = next.clamp(SMALLEST, LARGEST);
+        size
     }
 }

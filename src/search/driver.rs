@@ -4,32 +4,46 @@ use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 
-use super::exhaustive::{Cursor, Exhaustive};
-use super::heuristic::{Heuristic, Schedule};
-use super::problem::Problem;
-use super::progress::{Ending, Progress};
+use super::exhaustive::{Cursor, Enumeration, Exhaustive};
+use super::heuristic::{Context, Heuristic, Schedule};
+use super::outcome::Row;
+use super::problem::{Problem, Purpose};
+use super::progress::{Ahead, Ending, Progress};
 use super::ranking::Standing;
 use super::recipe::Recipe;
 use super::space::Space;
-use super::strategy::HeuristicKind;
 use super::workers::{self, Effort, ThreadError};
 
-/// Where a search stands, exactly. Only the same `Recipe::method` can resume from it.
+/// A heuristic that takes over from a retired method begins from this many of its best rows.
+const INHERITED_ROWS: usize = 100;
+
+/// Where a search stands, beyond its standing. Only the same `Recipe::method` can resume from it.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Position {
-    counted: Standing,
     next: Next,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Next {
+    /// An enumeration as format version 1 stored it, with no work beyond the count.
     Cursor(Cursor),
+    Enumeration(Enumeration),
     Schedule(Box<Schedule>),
 }
 
+/// What is searched, and how.
+#[derive(Clone, Copy)]
+pub(crate) struct Task<'a> {
+    pub problem: &'a dyn Problem,
+    pub space: &'a Space,
+    pub recipe: &'a Recipe,
+    /// Whether every layout that is counted waits for `Search::take_log`.
+    pub logged: bool,
+}
+
 pub(crate) struct Search<'a> {
-    problem: &'a dyn Problem,
+    task: Task<'a>,
     method: Method<'a>,
 }
 
@@ -38,54 +52,47 @@ enum Method<'a> {
     Heuristic(Box<Heuristic<'a>>),
 }
 
+impl<'a> Task<'a> {
+    fn context(self) -> Context<'a> {
+        Context { problem: self.problem, space: self.space, given: &self.recipe.from }
+    }
+}
+
 impl<'a> Search<'a> {
-    pub fn new(problem: &'a dyn Problem, space: &'a Space, recipe: &Recipe) -> Self {
-        let next = match recipe.strategy.heuristic() {
-            None => Next::Cursor(Cursor::first(space, recipe.shard)),
+    /// `standing` is empty, or a heuristic is to go on from that of a retired method.
+    pub fn new(task: Task<'a>, standing: Standing) -> Self {
+        let next = match task.recipe.strategy.heuristic() {
+            None => Next::Cursor(Cursor::first(task.space, task.recipe.shard)),
             Some(kind) => {
-                Next::Schedule(Box::new(Schedule::new(space, kind, recipe, &recipe.from, 0)))
+                let best = standing.rows.iter().take(INHERITED_ROWS).map(|row| row.layout.clone());
+                let (context, evaluated) = (task.context(), standing.evaluated);
+                let schedule = Schedule::new(context, kind, task.recipe, evaluated, best.collect());
+                Next::Schedule(Box::new(schedule))
             }
         };
-        Self::resume(problem, space, recipe, Position { counted: Standing::default(), next })
+        Self::resume(task, standing, Position { next })
     }
 
-    /// Goes on from the ranking of a method that this release lacks. `recipe` names a heuristic.
-    pub fn carry_on(
-        problem: &'a dyn Problem,
-        space: &'a Space,
-        recipe: &Recipe,
-        standing: Standing,
-    ) -> Self {
-        const ENOUGH: usize = 100;
-        let best = standing.rows.iter().take(ENOUGH).map(|row| row.layout.clone());
-        let kind = recipe.strategy.heuristic().unwrap_or(HeuristicKind::Evolve);
-        let schedule =
-            Schedule::new(space, kind, recipe, &best.collect::<Vec<_>>(), standing.evaluated);
-        let next = Next::Schedule(Box::new(schedule));
-        Self::resume(problem, space, recipe, Position { counted: standing, next })
-    }
-
-    /// Goes on exactly as the search that `position` was taken from would have.
-    pub fn resume(
-        problem: &'a dyn Problem,
-        space: &'a Space,
-        recipe: &Recipe,
-        position: Position,
-    ) -> Self {
-        let objective = problem.objective();
-        let ranking = recipe.ranking(objective, position.counted);
+    /// Goes on exactly as the search that `finish` gave these from would have.
+    pub fn resume(task: Task<'a>, standing: Standing, position: Position) -> Self {
+        let (objective, evaluated) = (task.problem.objective(), standing.evaluated);
+        let mut ranking = task.recipe.ranking(objective, standing);
+        ranking.log = task.logged.then(Vec::new);
+        let exhaustive =
+            |ranking, at| Box::new(Exhaustive::new(task.space, objective, ranking, at));
         let method = match position.next {
             Next::Cursor(cursor) => {
-                Method::Exhaustive(Box::new(Exhaustive::new(space, objective, ranking, cursor)))
+                Method::Exhaustive(exhaustive(ranking, Enumeration::at(cursor, evaluated)))
             }
+            Next::Enumeration(at) => Method::Exhaustive(exhaustive(ranking, at)),
             Next::Schedule(schedule) => {
-                Method::Heuristic(Box::new(Heuristic::new(problem, space, ranking, *schedule)))
+                Method::Heuristic(Box::new(Heuristic::new(task.context(), ranking, *schedule)))
             }
         };
-        Self { problem, method }
+        Self { task, method }
     }
 
-    /// Searches until the budget or the space runs out, or the watcher breaks.
+    /// Searches until the budget or the space runs out, or the watcher breaks. No work is lost then.
     ///
     /// The watcher runs on this thread about twenty times a second, and may look at the search.
     pub fn advance(
@@ -93,16 +100,17 @@ impl<'a> Search<'a> {
         effort: &Effort,
         watcher: &mut dyn FnMut() -> ControlFlow<()>,
     ) -> Result<Ending, ThreadError> {
-        let budget = effort.evals.unwrap_or(u64::MAX);
+        let (problem, budget) = (self.task.problem, effort.evals.unwrap_or(u64::MAX));
         match &self.method {
             Method::Exhaustive(search) => {
                 search.prepare(budget);
-                workers::run(self.problem, effort, watcher, |worker| search.work(worker))?;
+                workers::run(problem, effort, Purpose::Account, watcher, |it| search.work(it))?;
                 Ok(search.ending())
             }
             Method::Heuristic(search) => {
                 search.prepare(budget);
-                workers::run(self.problem, effort, watcher, |worker| search.work(worker))?;
+                let purpose = Purpose::Explore { logged: self.task.logged };
+                workers::run(problem, effort, purpose, watcher, |it| search.work(it))?;
                 Ok(search.ending())
             }
         }
@@ -115,23 +123,23 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub fn standing(&self) -> Standing {
+    /// The layouts counted since the last call, in order.
+    pub fn take_log(&self) -> Vec<Row> {
         match &self.method {
-            Method::Exhaustive(search) => search.snapshot().0,
-            Method::Heuristic(search) => search.standing(),
+            Method::Exhaustive(search) => search.take_log(),
+            Method::Heuristic(search) => search.take_log(),
         }
     }
 
-    /// The standing and the position at one moment.
-    pub fn snapshot(&self) -> (Standing, Position) {
-        match &self.method {
+    pub fn finish(self) -> (Standing, Position, Ahead) {
+        match self.method {
             Method::Exhaustive(search) => {
-                let (standing, cursor) = search.snapshot();
-                (standing.clone(), Position { counted: standing, next: Next::Cursor(cursor) })
+                let (standing, at, ahead) = search.finish();
+                (standing, Position { next: Next::Enumeration(at) }, ahead)
             }
             Method::Heuristic(search) => {
-                let (standing, counted, schedule) = search.snapshot();
-                (standing, Position { counted, next: Next::Schedule(Box::new(schedule)) })
+                let (standing, schedule, ahead) = search.finish();
+                (standing, Position { next: Next::Schedule(Box::new(schedule)) }, ahead)
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Searching and ranking, for any game.
 
 mod batches;
+mod distinct;
 mod driver;
 mod exhaustive;
 pub(crate) mod figures;
@@ -10,6 +11,7 @@ mod key;
 mod objective;
 mod order;
 mod outcome;
+mod paused;
 mod problem;
 mod progress;
 mod ranking;
@@ -19,15 +21,15 @@ mod space;
 mod strategy;
 mod workers;
 
-pub(crate) use driver::Search;
+pub(crate) use driver::{Position, Search, Task};
 pub(crate) use games::{AntsProblem, DropsProblem};
 pub(crate) use key::Key;
 pub use objective::Objective;
 pub use outcome::{Outcome, Row};
 pub(crate) use problem::Problem;
 #[cfg(feature = "cli")]
-pub(crate) use problem::{Played, Player};
-pub(crate) use progress::{Ending, Progress};
+pub(crate) use problem::{Played, Player, Purpose};
+pub(crate) use progress::{Ahead, Ending, Progress};
 #[cfg(feature = "html")]
 pub(crate) use ranking::Improvement;
 pub(crate) use ranking::Standing;

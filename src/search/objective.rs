@@ -27,4 +27,6 @@ pub enum Objective {
     Kills,
     /// Drops: the most waterdrops crack, soonest.
     Clear,
+    /// Ants: the cake is kept longest with no horizon, perhaps for ever.
+    Lifetime,
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::ants::AntsOutcome;
+use crate::ants::{AntsOutcome, Fate, Life};
 use crate::drops::DropsOutcome;
 use crate::layout::Layout;
 
@@ -15,6 +15,19 @@ pub enum Outcome {
     Ants(AntsOutcome),
     /// A chain reaction of drops.
     Drops(DropsOutcome),
+}
+
+impl Outcome {
+    pub(crate) fn life(self) -> Option<Life> {
+        match self {
+            Self::Ants(game) => game.life,
+            Self::Drops(_) => None,
+        }
+    }
+
+    pub(crate) fn has_fate(self, fate: Fate) -> bool {
+        self.life().is_some_and(|life| life.fate == fate)
+    }
 }
 
 /// A layout, and how its game went.

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::key::Key;
 use super::objective::Objective;
 use super::outcome::Outcome;
+use super::paused::Paused;
 use crate::engine::Engine;
 use crate::layout::{Layout, Point};
 
@@ -18,7 +19,10 @@ pub(crate) trait Problem: Sync {
     /// The engine that runs when `asked` is asked for.
     fn engine(&self, asked: Engine) -> Engine;
 
-    fn player(&self, engine: Engine) -> Box<dyn Player + '_>;
+    /// The most ticks that one layout can take.
+    fn longest_game(&self) -> u64;
+
+    fn player(&self, engine: Engine, purpose: Purpose) -> Box<dyn Player + '_>;
 
     /// A smooth measure of how good an outcome is, on which 1 is about a factor of e.
     ///
@@ -27,7 +31,7 @@ pub(crate) trait Problem: Sync {
 
     /// Scores one layout.
     fn play(&self, layout: &Layout) -> Outcome {
-        let mut player = self.player(Engine::Scalar);
+        let mut player = self.player(Engine::Scalar, Purpose::Account);
         player.start(0, layout.points(), Key::LOWEST);
         let mut outcome = None;
         loop {
@@ -39,25 +43,62 @@ pub(crate) trait Problem: Sync {
     }
 }
 
+/// What the results are for, which decides when a layout may be given up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// A proof or a list. Its floors depend on timing, so they must not hide an unknown fate.
+    Account,
+    /// A heuristic. If it is `logged`, a layout that is given up is also played out.
+    Explore { logged: bool },
+}
+
 /// Scores several layouts at once, on one thread.
 pub(crate) trait Player {
     /// How many layouts keep it busy. It has room whenever it holds fewer.
     fn lanes(&self) -> usize;
 
-    /// A layout that proves unable to reach the key `floor` may be given up, and then gets some
-    /// outcome below `floor`. Which one depends on the layout and the floor, not on the engine.
+    /// A layout that will not reach the key `floor` may be given up, and then gets some outcome
+    /// below `floor`. Which one depends on the layout and the floor, not on the engine.
     fn start(&mut self, ticket: u64, points: &[Point], floor: Key);
 
     /// Plays for a moment, and reports the layouts that are done.
     fn advance(&mut self, done: &mut dyn FnMut(u64, Played));
 
-    /// Reports the seconds that unfinished layouts have been simulated for.
-    fn progress(&self, report: &mut dyn FnMut(u64, u64));
+    /// Reports the ticks of each unfinished layout so far.
+    fn progress(&self, _report: &mut dyn FnMut(u64, u64)) {}
+
+    /// Takes an unfinished layout out. `None` means that it must be started again.
+    ///
+    /// A player that ends every layout in one `advance` need not free the lane.
+    fn suspend(&mut self, _ticket: u64) -> Option<Paused> {
+        None
+    }
+
+    /// Like `start`, for a layout that any player of this problem has suspended.
+    fn resume(&mut self, ticket: u64, points: &[Point], floor: Key, _paused: &Paused) {
+        self.start(ticket, points, floor);
+    }
+
+    /// Whether it holds a layout that `Paused::plays_alone`.
+    fn has_lone_game(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Played {
     pub outcome: Outcome,
-    /// Simulated seconds, over all of the layout's games.
+    /// The seconds that were simulated one by one, over all of the layout's games.
     pub seconds: u64,
+    /// Its length on a heuristic's timeline.
+    pub ticks: u64,
+    /// The true outcome of a layout that was given up in a logged search.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub in_full: Option<Outcome>,
+}
+
+impl Played {
+    pub fn new(outcome: Outcome, seconds: u64) -> Self {
+        Self { outcome, seconds, ticks: seconds, in_full: None }
+    }
 }

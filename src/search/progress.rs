@@ -22,3 +22,17 @@ pub(crate) struct Progress {
     /// How much of the space an exhaustive search has passed, from 0 to 1.
     pub share_done: Option<f64>,
 }
+
+/// The work that a search has done beyond the layouts that it has counted.
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "for summaries"))]
+pub(crate) struct Ahead {
+    /// Layouts that finished ahead of their turn.
+    pub finished: u64,
+    /// One of them, unless none can enter the ranking. None of the others is better.
+    pub best: Option<Row>,
+    /// Layouts whose games were put aside unfinished.
+    pub under_way: u64,
+    /// Layouts to begin from that have not been counted.
+    pub given: u64,
+}

@@ -20,6 +20,9 @@ pub(crate) struct Standing {
     /// Whether every legal layout of the shard is accounted for.
     pub complete: bool,
     pub history: Vec<Improvement>,
+    /// How many of the layouts scored have an unknown fate.
+    #[serde(default)]
+    pub unknown: u64,
 }
 
 /// The layout scored as number `evals` beat all before it.
@@ -30,7 +33,6 @@ pub(crate) struct Improvement {
 }
 
 /// A `Standing` that is being added to. All its layouts have the same size.
-#[derive(Clone)]
 pub(super) struct Ranking {
     objective: Objective,
     capacity: usize,
@@ -39,23 +41,34 @@ pub(super) struct Ranking {
     history: Vec<Improvement>,
     pub evaluated: u64,
     pub simulated_seconds: u64,
+    pub unknown: u64,
+    /// Every layout counted since the log was last taken, if the search has one.
+    pub log: Option<Vec<Row>>,
 }
 
 impl Ranking {
     pub fn new(objective: Objective, capacity: usize, standing: Standing) -> Self {
-        let Standing { rows, evaluated, simulated_seconds, history, .. } = standing;
-        let empty = BTreeMap::new();
+        let Standing { rows, evaluated, simulated_seconds, history, unknown, .. } = standing;
+        let entry = |Row { layout, outcome }| ((Reverse(objective.key(outcome)), layout), outcome);
+        let rows = rows.into_iter().map(entry).collect();
+        let (floor, log) = (Key::LOWEST, None);
         let mut ranking = Self {
             objective,
             capacity,
-            rows: empty,
-            floor: Key::LOWEST,
+            rows,
+            floor,
             history,
             evaluated,
             simulated_seconds,
+            unknown,
+            log,
         };
-        rows.into_iter().for_each(|row| ranking.keep(row));
+        ranking.trim();
         ranking
+    }
+
+    pub fn capacity(&self) -> usize {
+        self.capacity
     }
 
     /// No layout with a smaller key can enter.
@@ -83,26 +96,26 @@ impl Ranking {
 
     pub fn keep(&mut self, Row { layout, outcome }: Row) {
         self.rows.insert((Reverse(self.objective.key(outcome)), layout), outcome);
-        if self.rows.len() > self.capacity {
+        self.trim();
+    }
+
+    fn trim(&mut self) {
+        while self.rows.len() > self.capacity {
             self.rows.pop_last();
         }
         if self.rows.len() == self.capacity {
-            self.floor =
-                self.rows.last_key_value().map_or(Key::LOWEST, |((Reverse(key), _), _)| *key);
+            self.floor = self.rows.last_key_value().map_or(Key::LOWEST, |((key, _), _)| key.0);
         }
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = Row> {
-        self.rows.iter().map(|((_, layout), &outcome)| Row { layout: layout.clone(), outcome })
+    pub fn best(&self) -> Option<Row> {
+        let ((_, layout), &outcome) = self.rows.first_key_value()?;
+        Some(Row { layout: layout.clone(), outcome })
     }
 
-    pub fn standing(&self, complete: bool) -> Standing {
-        Standing {
-            rows: self.rows().collect(),
-            evaluated: self.evaluated,
-            simulated_seconds: self.simulated_seconds,
-            complete,
-            history: self.history.clone(),
-        }
+    pub fn into_standing(self, complete: bool) -> Standing {
+        let Self { rows, evaluated, simulated_seconds, history, unknown, .. } = self;
+        let rows = rows.into_iter().map(|((_, layout), outcome)| Row { layout, outcome }).collect();
+        Standing { rows, evaluated, simulated_seconds, complete, history, unknown }
     }
 }

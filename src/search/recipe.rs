@@ -1,9 +1,11 @@
 //! The choices that decide a search's ranking.
 
 use std::fmt;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::distinct::distinct_rows;
 use super::objective::Objective;
 use super::outcome::Row;
 use super::ranking::{Improvement, Ranking, Standing};
@@ -40,7 +42,7 @@ pub(crate) struct Recipe {
     pub top: usize,
     pub distinct: usize,
     /// A heuristic scores these first, changed as little as makes them legal.
-    pub from: Vec<Layout>,
+    pub from: Arc<Vec<Layout>>,
 }
 
 impl Recipe {
@@ -48,25 +50,18 @@ impl Recipe {
     pub fn method(&self) -> &'static str {
         match self.strategy {
             Strategy::Exhaustive => "lexicographic-1",
-            Strategy::Restart => "restart-1",
-            Strategy::Anneal => "anneal-1",
-            Strategy::Auto | Strategy::Evolve => "evolve-1",
+            Strategy::Restart => "restart-2",
+            Strategy::Anneal => "anneal-2",
+            Strategy::Auto | Strategy::Evolve => "evolve-2",
         }
     }
 
     /// The final ranking.
-    pub fn select(&self, standing: &Standing) -> Vec<Row> {
-        let mut taken: Vec<Row> = Vec::new();
-        for row in &standing.rows {
-            if taken.len() == self.top {
-                break;
-            }
-            let is_far = |other: &Row| other.layout.distance(&row.layout) >= self.distinct;
-            if self.distinct <= 1 || taken.iter().all(is_far) {
-                taken.push(row.clone());
-            }
+    pub fn select<'a>(&self, standing: &'a Standing) -> Vec<&'a Row> {
+        match self.distinct {
+            ..=1 => standing.rows.iter().take(self.top).collect(),
+            moves => distinct_rows(&standing.rows, moves).take(self.top).collect(),
         }
-        taken
     }
 
     pub(super) fn ranking(&self, objective: Objective, standing: Standing) -> Ranking {
@@ -83,6 +78,7 @@ impl Standing {
         for part in parts {
             part.rows.iter().for_each(|row| ranking.keep(row.clone()));
             ranking.evaluated += part.evaluated;
+            ranking.unknown += part.unknown;
             ranking.simulated_seconds += part.simulated_seconds;
             history.extend(part.history.iter().map(|&Improvement { evals, outcome }| {
                 let evals = parts.iter().map(|other| other.evaluated.min(evals)).sum();
@@ -91,6 +87,6 @@ impl Standing {
         }
         history.sort_by_key(|news| (news.evals, std::cmp::Reverse(objective.key(news.outcome))));
         history.into_iter().for_each(|news| ranking.note(news));
-        ranking.standing(parts.iter().all(|part| part.complete))
+        ranking.into_standing(parts.iter().all(|part| part.complete))
     }
 }

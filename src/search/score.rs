@@ -1,25 +1,25 @@
 //! Scores a given list of layouts.
 
-use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::batches::{self, Batch, Sequence};
+use super::batches::{self, Batch, Sequence, State};
 use super::key::Key;
 use super::outcome::Outcome;
-use super::problem::{Played, Problem};
+use super::problem::{Problem, Purpose};
 use super::workers::{self, Effort, ThreadError, lock};
 use crate::layout::Layout;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Scores {
-    /// In the layouts' order.
-    pub outcomes: Vec<Outcome>,
+    /// In the layouts' order. `None` for a layout that a stop left unfinished.
+    pub outcomes: Vec<Option<Outcome>>,
+    pub evaluated: u64,
     pub simulated_seconds: u64,
 }
 
-/// Scores all the layouts, or as many from the front as are done when the watcher stops it.
+/// Scores all the layouts, or those that are done when the watcher stops it.
 ///
 /// The watcher is told how many are done. `effort.evals` is ignored.
 pub(crate) fn score_all(
@@ -28,28 +28,21 @@ pub(crate) fn score_all(
     effort: &Effort,
     watcher: &mut dyn FnMut(u64) -> ControlFlow<()>,
 ) -> Result<Scores, ThreadError> {
-    let scores = Scores { outcomes: Vec::with_capacity(layouts.len()), simulated_seconds: 0 };
-    let results = Mutex::new(Results { scores, early: BTreeMap::new(), done: 0 });
-    let list = List { layouts, taken: AtomicUsize::new(0), results };
+    let scores = Mutex::new(Scores { outcomes: vec![None; layouts.len()], ..Scores::default() });
+    let list = List { layouts, taken: AtomicUsize::new(0), scores };
     let mut watch = || {
-        let done = lock(&list.results).done;
+        let done = lock(&list.scores).evaluated;
         watcher(done)
     };
-    workers::run(problem, effort, &mut watch, |worker| batches::play(&list, worker))?;
-    Ok(std::mem::take(&mut lock(&list.results).scores))
+    let work = |worker: workers::Worker<'_>| batches::play(&list, worker);
+    workers::run(problem, effort, Purpose::Account, &mut watch, work)?;
+    Ok(std::mem::take(&mut lock(&list.scores)))
 }
 
 struct List<'a> {
     layouts: &'a [Layout],
     taken: AtomicUsize,
-    results: Mutex<Results>,
-}
-
-struct Results {
-    scores: Scores,
-    /// Batches that ended before an earlier one, by their first layout.
-    early: BTreeMap<usize, Vec<Played>>,
-    done: u64,
+    scores: Mutex<Scores>,
 }
 
 impl Sequence for List<'_> {
@@ -64,13 +57,14 @@ impl Sequence for List<'_> {
         (batch.len() > 0).then_some(batch)
     }
 
-    fn hand_in(&self, batch: Batch<usize>, played: Vec<Played>) {
-        let Results { scores, early, done } = &mut *lock(&self.results);
-        *done += played.len() as u64;
-        early.insert(batch.label, played);
-        while let Some(played) = early.remove(&scores.outcomes.len()) {
-            scores.simulated_seconds += played.iter().map(|game| game.seconds).sum::<u64>();
-            scores.outcomes.extend(played.iter().map(|game| game.outcome));
+    fn hand_in(&self, batch: Batch<usize>, states: Vec<State>) {
+        let Scores { outcomes, evaluated, simulated_seconds } = &mut *lock(&self.scores);
+        for (outcome, state) in outcomes[batch.label..].iter_mut().zip(states) {
+            if let State::Done(played) = state {
+                *outcome = Some(played.outcome);
+                *evaluated += 1;
+                *simulated_seconds += played.seconds;
+            }
         }
     }
 }

@@ -91,9 +91,16 @@ impl Space {
 
     /// Whether `layout` is one of the legal layouts.
     pub fn allows(&self, layout: &Layout) -> bool {
-        let mut pick: Pick = layout.points().iter().filter_map(|&point| self.site(point)).collect();
+        self.pick_of(layout).is_some()
+    }
+
+    fn pick_of(&self, layout: &Layout) -> Option<Pick> {
+        let mut pick = Pick::with_capacity(layout.len());
+        pick.extend(layout.points().iter().filter_map(|&point| self.site(point)));
         pick.dedup();
-        pick.len() == self.picks && self.is_legal(&pick) && self.layout(&pick) == *layout
+        let is_whole = layout.len() == self.picks + self.fixed.len()
+            && self.fixed.iter().all(|&point| layout.contains(point));
+        (is_whole && pick.len() == self.picks && self.is_legal(&pick)).then_some(pick)
     }
 
     pub(super) fn sites(&self) -> Site {
@@ -167,6 +174,9 @@ impl Space {
 
     /// A legal pick that keeps as many of the layout's points as fit, and is otherwise random.
     pub(super) fn pick_near(&self, layout: &Layout, rng: &mut impl Rng) -> Pick {
+        if let Some(pick) = self.pick_of(layout) {
+            return pick;
+        }
         let mut wanted: Pick = layout.points().iter().filter_map(|&at| self.site(at)).collect();
         wanted.dedup();
         wanted.shuffle(rng);

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
-use super::problem::{Player, Problem};
+use super::problem::{Player, Problem, Purpose};
 use crate::engine::Engine;
 
 const WATCH_EVERY: Duration = Duration::from_millis(50);
@@ -44,6 +44,7 @@ impl Worker<'_> {
 pub(super) fn run(
     problem: &dyn Problem,
     effort: &Effort,
+    purpose: Purpose,
     watcher: &mut dyn FnMut() -> ControlFlow<()>,
     work: impl Fn(Worker<'_>) + Sync,
 ) -> Result<(), ThreadError> {
@@ -56,7 +57,7 @@ pub(super) fn run(
         for number in 0..team {
             let working = working.clone();
             scope.spawn(move |_| {
-                work(Worker { number, team, player: problem.player(effort.engine), stop });
+                work(Worker { number, team, player: problem.player(effort.engine, purpose), stop });
                 drop(working);
             });
         }
@@ -73,4 +74,8 @@ pub(super) fn run(
 
 pub(super) fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().expect("no worker panics")
+}
+
+pub(super) fn unlocked<T>(shared: Mutex<T>) -> T {
+    shared.into_inner().expect("no worker panics")
 }

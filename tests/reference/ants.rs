@@ -32,50 +32,65 @@ pub struct Outcome {
     pub kills: u32,
 }
 
-struct Ant {
-    point: Point,
+pub struct Ant {
+    pub point: Point,
     previous: Option<Point>,
-    age: u32,
-    hp: i128,
-    birth_hp: i128,
-    carries: bool,
+    pub age: u32,
+    pub hp: i128,
+    pub birth_hp: i128,
+    pub carries: bool,
 }
 
-struct Game<'a> {
+pub struct Game<'a> {
     rules: Rules,
     towers: &'a [Point],
     has_tower: [[bool; 16]; 16],
-    pheromone: [[u32; 16]; 16],
+    pub pheromone: [[u32; 16]; 16],
     /// Oldest first.
-    ants: Vec<Ant>,
-    born: usize,
+    pub ants: Vec<Ant>,
+    pub born: usize,
+    pub outcome: Outcome,
 }
 
 /// Plays to the theft or the horizon, or until `carried` is larger than `most_carried`.
 pub fn play(rules: Rules, towers: &[Point], most_carried: u32) -> Outcome {
-    let mut has_tower = [[false; 16]; 16];
-    towers.iter().for_each(|&[x, y]| has_tower[x as usize][y as usize] = true);
-    let mut game =
-        Game { rules, towers, has_tower, pheromone: [[0; 16]; 16], ants: Vec::new(), born: 0 };
-    let mut outcome = Outcome { survival: 0, held: true, carried: 0, kills: 0 };
-    while outcome.held && outcome.survival < rules.horizon && outcome.carried <= most_carried {
-        outcome.survival += 1;
-        game.birth();
-        game.scent();
-        (0..game.ants.len()).for_each(|ant| game.walk(ant));
-        game.pick_up();
-        game.fire();
-        game.ants.retain(|ant| ant.hp >= 0);
-        if let Some(carrier) = game.ants.iter().find(|ant| ant.carries) {
-            outcome.carried += 1;
-            outcome.held = carrier.point != NEST;
-        }
-        game.age();
+    let mut game = Game::new(rules, towers);
+    while let Outcome { held: true, survival, carried, .. } = game.outcome
+        && survival < rules.horizon
+        && carried <= most_carried
+    {
+        game.play_second();
     }
-    Outcome { kills: (game.born - game.ants.len()) as u32, ..outcome }
+    game.outcome
 }
 
-impl Game<'_> {
+impl<'a> Game<'a> {
+    pub fn new(rules: Rules, towers: &'a [Point]) -> Self {
+        let mut has_tower = [[false; 16]; 16];
+        towers.iter().for_each(|&[x, y]| has_tower[x as usize][y as usize] = true);
+        let outcome = Outcome { survival: 0, held: true, carried: 0, kills: 0 };
+        let pheromone = [[0; 16]; 16];
+        Self { rules, towers, has_tower, pheromone, ants: Vec::new(), born: 0, outcome }
+    }
+
+    pub fn play_second(&mut self) {
+        self.outcome.survival += 1;
+        self.birth();
+        self.scent();
+        (0..self.ants.len()).for_each(|ant| self.walk(ant));
+        self.pick_up();
+        self.fire();
+        self.ants.retain(|ant| ant.hp >= 0);
+        self.outcome.kills = (self.born - self.ants.len()) as u32;
+        if let Some(carrier) = self.ants.iter().find(|ant| ant.carries) {
+            self.outcome.carried += 1;
+            self.outcome.held = carrier.point != NEST;
+        }
+        if self.outcome.held {
+            self.age();
+        }
+    }
+
     fn has_ant(&self, point: Point) -> bool {
         self.ants.iter().any(|ant| ant.point == point)
     }

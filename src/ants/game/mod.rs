@@ -194,6 +194,7 @@ impl Game {
             kills: self.kills,
             damage: self.rules.damage,
             range: self.rules.range,
+            life: None,
         }
     }
 

@@ -3,7 +3,6 @@
 //! The scalar engine plays each second that is not skipped. `docs/lifetime.md` has the method.
 
 mod finder;
-mod life;
 mod observer;
 mod state;
 mod stretch;
@@ -14,12 +13,11 @@ use fearless_simd::{Simd, dispatch};
 
 use self::finder::Finder;
 pub(crate) use self::finder::Loop;
-pub(crate) use self::life::END_OF_TIME;
-pub use self::life::{Fate, Life};
 use self::observer::Audience;
 pub(crate) use self::observer::{Leap, LongGame, Observer};
 pub(crate) use self::state::LeapState;
 use super::game::{AntState, Cell};
+use super::life::{END_OF_TIME, Fate, Life};
 use super::rules::{Rules, TURN_PERIOD};
 use crate::layout::Point;
 

@@ -169,6 +169,7 @@ impl<S: Lanes> Kernel<S> {
             kills: self.colony.kills(lane),
             damage,
             range,
+            life: None,
         }
     }
 

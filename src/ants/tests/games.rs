@@ -34,7 +34,7 @@ impl Trial {
         let towers: Vec<_> = self.towers.iter().map(|p| [p.row.into(), p.column.into()]).collect();
         let reference::Outcome { survival, held, carried, kills } =
             reference::play(rules, &towers, self.most_carried);
-        AntsOutcome { survival, held, carried, kills, damage, range }
+        AntsOutcome { survival, held, carried, kills, damage, range, life: None }
     }
 }
 

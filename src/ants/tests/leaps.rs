@@ -8,7 +8,8 @@ use super::games::Dice;
 use super::{reference, rules};
 use crate::ants::game::Event;
 use crate::ants::health::wide_birth_hp;
-use crate::ants::leap::{END_OF_TIME, Fate, Leap, Leaper, Life, LongGame, Observer};
+use crate::ants::leap::{Leap, Leaper, LongGame, Observer};
+use crate::ants::life::{END_OF_TIME, Fate, Life};
 use crate::ants::rules::{MAX_DAMAGE, MAX_RANGE, MAX_SIDE, MAX_TOWERS, Rules};
 use crate::layout::Point;
 

@@ -1,6 +1,7 @@
 //! Every engine against the plain reference simulator, on seeded random games.
 
 mod games;
+mod leaps;
 #[path = "../../../tests/reference/ants.rs"]
 mod reference;
 mod suspension;
@@ -164,6 +165,7 @@ fn longest_game() -> ([Rules; 1], Trial, AntsOutcome) {
         kills: 1_576,
         damage: MAX_DAMAGE,
         range: 3,
+        life: None,
     };
     (variants, trial, expected)
 }

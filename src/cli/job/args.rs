@@ -35,6 +35,9 @@ pub(in crate::cli) struct JobArgs {
     /// A heuristic begins from the layouts in this list or ranking
     #[arg(long, value_name = "FILE")]
     pub from: Option<PathBuf>,
+    /// Write a CSV row to FILE for every layout scored, in the order counted
+    #[arg(long, value_name = "FILE")]
+    pub log: Option<PathBuf>,
     /// Save the run in FILE as it goes
     #[arg(long, value_name = "FILE", help_heading = LONG_SEARCHES)]
     pub checkpoint: Option<PathBuf>,

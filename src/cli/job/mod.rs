@@ -10,9 +10,10 @@ use super::command_line::CommandLine;
 use super::error::Result;
 use super::progress::Meter;
 use super::scenario_args::Source;
-use super::signals;
 use super::summary::{self, SearchEnd};
-use crate::run::{self, CheckpointFile, Request, Scope, Spelling};
+use super::{out_files, signals};
+use crate::report::log;
+use crate::run::{self, CheckpointFile, LogFile, Request, Scope, Spelling};
 use crate::scenario::{LayoutList, Loaded};
 
 /// What a command has made of its scenario's arguments.
@@ -31,7 +32,10 @@ pub(super) fn run(job: Job, args: &JobArgs) -> Result {
     let (scenario, own_layout) = loaded.map(|given| (given.scenario, given.own_layout)).unzip();
     let inputs = &source.inputs(args.from.as_deref())?;
     let checkpoint = args.checkpoint.as_deref();
-    let protected: Vec<&Path> = inputs.iter().copied().chain(checkpoint).collect();
+    let mut protected: Vec<&Path> = inputs.iter().copied().chain(checkpoint).collect();
+    let log = args.log.as_deref();
+    log.map(|path| out_files::destination("--log", path, &protected)).transpose()?;
+    protected.extend(log);
     let output = args.output.check(&protected)?;
     let from = args.from.as_deref().zip(scenario.as_ref());
     let from = from.map(|(path, scenario)| LayoutList::read(path, scenario)).transpose()?;
@@ -47,6 +51,7 @@ pub(super) fn run(job: Job, args: &JobArgs) -> Result {
         shard: args.shard,
         from: from.map(LayoutList::into_layouts),
         checkpoint: checkpoint.map(|path| CheckpointFile { path, resume: args.resume, inputs }),
+        log: log.map(|path| LogFile { path, header: &log::header, rows: &log::rows }),
         spelling: Spelling {
             scenario: words.0,
             from: args.from.as_ref().map(|path| path.display().to_string()),
@@ -61,6 +66,6 @@ pub(super) fn run(job: Job, args: &JobArgs) -> Result {
         own: own.as_ref(),
     };
     let findings = searched.record.findings(end.repeating_command());
-    let saved = searched.saved.clone().map_err(Into::into);
-    output.deliver(&findings, saved, || end.summary(&findings))
+    let kept = [&searched.saved, &searched.logged].map(|it| it.clone().map_err(Into::into));
+    output.deliver(&findings, kept, &end.hurry(), || end.summary(&findings))
 }

@@ -1,6 +1,7 @@
 //! What a command says of its result, on standard error.
 
 mod caveats;
+mod end;
 mod own;
 pub(super) mod phrases;
 mod proof;
@@ -10,10 +11,11 @@ mod sweep;
 use std::fmt::Display;
 use std::path::Path;
 
+pub(super) use self::end::SearchEnd;
 pub(super) use self::own::{Own, play_own};
 use self::phrases::{exact_time, figures, setting};
-pub(super) use self::search::SearchEnd;
-use super::stderr;
+use super::{signals, stderr};
+use crate::ants::Fate;
 use crate::report::text::{counted, grouped, listed};
 use crate::run::{Findings, Merged, Method, Record, Strategy, Verdict, Work};
 use crate::scenario::{LayoutList, UsersList};
@@ -87,6 +89,9 @@ impl Summary {
             let worst = if findings.scenario.is_robust() { ", in its worst game" } else { "" };
             let figures = figures(findings.scenario.objective(), findings.outcome(best));
             self.say(format!("The best{worst}: {figures}."));
+            if findings.outcome(best).has_fate(Fate::Forever) {
+                self.say("That is proved, so no layout can outlast it.");
+            }
         }
     }
 }
@@ -106,7 +111,7 @@ pub(super) fn of_score(
     let listed = list.layouts().len();
     if findings.work.evaluated < listed as u64 {
         let (done, listed) = (grouped(findings.work.evaluated), grouped(listed as u64));
-        summary.say(format!("Stopped by a signal: only the first {done} of {listed} are ranked."));
+        summary.say(format!("Stopped by a signal: only {done} of {listed} are ranked."));
     }
     match broken {
         0 => {}
@@ -117,7 +122,7 @@ pub(super) fn of_score(
         )),
     }
     summary.add_list_caveats(findings, list);
-    summary.add_caveats(findings);
+    summary.add_caveats(findings, &signals::stop_is_asked);
     summary
 }
 
@@ -130,6 +135,7 @@ pub(super) fn of_merge(merged: &Merged, findings: &Findings) -> Summary {
     match (record.sweep, &record.parts[..]) {
         (None, [part]) => match record.verdict(part) {
             Verdict::Proved => summary.tell_proved(findings),
+            Verdict::Undecided { unknown } => summary.tell_unknown(unknown),
             Verdict::Incomplete => summary.tell_share_covered(record),
             Verdict::Sampled => {
                 summary.say("Not proved: a heuristic scores only some of the layouts.")
@@ -137,6 +143,6 @@ pub(super) fn of_merge(merged: &Merged, findings: &Findings) -> Summary {
         },
         _ => summary.tell_sweep(record, findings),
     }
-    summary.add_caveats(findings);
+    summary.add_caveats(findings, &signals::stop_is_asked);
     summary
 }

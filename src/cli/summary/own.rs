@@ -39,7 +39,7 @@ fn comparison(objective: Objective, best: Outcome, own: Outcome) -> String {
     let (measure, verb) = (|outcome| figure.of(&outcome), figure.verb);
     let (likeness, more) = match figure.form {
         Form::Seconds => ("as long", "s longer"),
-        Form::Count | Form::Flag => ("as many", "more"),
+        Form::Count | Form::Flag | Form::Word(_) => ("as many", "more"),
     };
     let ratio = measure(best) as f64 / measure(own) as f64;
     match objective.compare(best, own) {

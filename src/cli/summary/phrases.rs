@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::report::text::{counted, grouped, listed};
+use crate::report::text::{counted, grouped, life, listed};
 use crate::run::{Objective, Outcome};
 use crate::scenario::{AntsField, Field, Scenario};
 
@@ -45,6 +45,7 @@ pub(in crate::cli) fn figures(objective: Objective, outcome: Outcome) -> String 
             };
             match objective {
                 Objective::Kills => format!("{kills}, {fate}"),
+                Objective::Lifetime => game.life.map_or(fate, life),
                 Objective::Survival | Objective::Clear => format!("{fate}, {kills}"),
             }
         }
@@ -52,7 +53,9 @@ pub(in crate::cli) fn figures(objective: Objective, outcome: Outcome) -> String 
             let (cracked, last) = (grouped(game.cracked.into()), seconds(game.survival));
             match objective {
                 Objective::Clear => format!("cracks {cracked} in {last}"),
-                Objective::Survival | Objective::Kills => format!("lives {last}, cracks {cracked}"),
+                Objective::Survival | Objective::Kills | Objective::Lifetime => {
+                    format!("lives {last}, cracks {cracked}")
+                }
             }
         }
     }

@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use super::Summary;
+use super::end::SearchEnd;
 use super::phrases::{rough_time, rounded};
-use super::search::SearchEnd;
+use crate::ants::Fate;
 use crate::cli::command_line::{self, CommandLine};
-use crate::cli::signals;
-use crate::report::text::grouped;
-use crate::run::{Findings, ProofCost, Record, Strategy};
+use crate::report::text::{counted, grouped};
+use crate::run::{Findings, Objective, ProofCost, Record, Strategy};
 
 /// A proof that takes longer is better spread over several machines.
 const WORTH_SHARDS_SECONDS: f64 = 2.0 * 86_400.0;
@@ -18,14 +18,33 @@ const WORTH_SAVING_SECONDS: f64 = 600.0;
 impl Summary {
     pub(super) fn tell_proved(&mut self, findings: &Findings) {
         let horizon = grouped(findings.scenario.horizon().into());
-        self.say(format!("Proved: no legal layout is better, for a horizon of {horizon} s alone."));
+        let outlasts =
+            (0..findings.len()).any(|row| findings.outcome(row).has_fate(Fate::Outlasts));
+        let scope = match findings.scenario.objective() {
+            Objective::Lifetime if outlasts => "up to second 10^15".into(),
+            Objective::Lifetime => "with no horizon".into(),
+            Objective::Survival | Objective::Kills | Objective::Clear => {
+                format!("for a horizon of {horizon} s alone")
+            }
+        };
+        self.say(format!("Proved: no legal layout is better, {scope}."));
+    }
+
+    /// For the layouts of an enumeration whose fate patience left open.
+    pub(super) fn tell_unknown(&mut self, unknown: u64) {
+        if unknown > 0 {
+            let layouts = counted(unknown, "layout");
+            self.say(format!(
+                "Not proved: the fate of {layouts} is unknown; a larger --patience may settle it."
+            ));
+        }
     }
 
     pub(super) fn offer_proof(&mut self, end: &SearchEnd) {
         let record = &end.searched.record;
         let resumable = end.checkpoint.filter(|_| record.strategy() == Strategy::Exhaustive);
         let done = resumable.map_or(0, |_| record.evaluated());
-        let (ways, seconds) = match end.searched.proof_cost(done, signals::stop_is_asked()) {
+        let (ways, seconds) = match end.searched.proof_cost(done, end.hurry()()) {
             ProofCost::Feasible { ways, seconds } => (ways, seconds),
             ProofCost::TooMany { ways } => {
                 let ways = rounded(ways);

@@ -1,21 +1,12 @@
 //! The summary of a search or a sweep that has just ended.
 
-use std::path::{Path, PathBuf};
-
-use super::{Own, Summary};
+use super::Summary;
+use super::end::SearchEnd;
+use super::phrases::figures;
 use crate::cli::command_line::{self, CommandLine, flag};
 use crate::cli::signals;
-use crate::report::text::{any_of, counted};
-use crate::run::{Ending, Findings, Part, Searched, Shard};
-
-/// A run as this command leaves it.
-pub(in crate::cli) struct SearchEnd<'a> {
-    pub searched: &'a Searched,
-    /// Where the record was saved.
-    pub checkpoint: Option<&'a Path>,
-    pub out_files: &'a [PathBuf],
-    pub own: Option<&'a Own>,
-}
+use crate::report::text::{any_of, counted, grouped};
+use crate::run::{Ending, Findings, Part, Row, Shard, Verdict};
 
 impl SearchEnd<'_> {
     pub fn repeating_command(&self) -> String {
@@ -34,11 +25,15 @@ impl SearchEnd<'_> {
         let mut summary = Summary::of_record(record, findings);
         summary.compare_with_own(self.own, findings);
         self.tell_ending(&mut summary, findings);
-        match record.recipe.shard {
-            _ if record.sweep.is_some() => summary.tell_sweep(record, findings),
-            _ if findings.proved => summary.tell_proved(findings),
-            Shard::WHOLE => summary.offer_proof(self),
-            _ => {}
+        self.tell_work_ahead(&mut summary);
+        match (record.sweep, &record.parts[..]) {
+            (None, [part]) => match record.verdict(part) {
+                Verdict::Proved => summary.tell_proved(findings),
+                Verdict::Undecided { unknown } => summary.tell_unknown(unknown),
+                Verdict::Incomplete | Verdict::Sampled if record.recipe.shard != Shard::WHOLE => {}
+                Verdict::Incomplete | Verdict::Sampled => summary.offer_proof(self),
+            },
+            _ => summary.tell_sweep(record, findings),
         }
         if record.recipe.shard != Shard::WHOLE {
             let state = if record.parts.iter().all(Part::is_finished) { "" } else { "not " };
@@ -54,7 +49,7 @@ impl SearchEnd<'_> {
             let resume = if is_complete { "" } else { "; --resume continues it" };
             summary.say(format!("Saved the run in {}{resume}.", path.display()));
         }
-        summary.add_caveats(findings);
+        summary.add_caveats(findings, &self.hurry());
         summary
     }
 
@@ -81,6 +76,36 @@ impl SearchEnd<'_> {
         if record.sweep.is_none() && record.parts.iter().any(is_thinned) {
             let (rows, distinct) = (counted(findings.len() as u64, "row"), record.recipe.distinct);
             summary.warn(format!("--distinct {distinct} leaves only {rows}; lower it for more"));
+        }
+    }
+
+    /// Games that ended ahead of their turn, or have not ended, are not in the ranking.
+    fn tell_work_ahead(&self, summary: &mut Summary) {
+        let (record, ahead) = (&self.searched.record, &self.searched.ahead);
+        let finished: u64 = ahead.iter().map(|ahead| ahead.finished).sum();
+        let under_way: u64 = ahead.iter().map(|ahead| ahead.under_way).sum();
+        if finished + under_way > 0 {
+            let kept = if self.checkpoint.is_some() {
+                "the checkpoint keeps"
+            } else {
+                "a --checkpoint would keep"
+            };
+            summary.say(format!(
+                "Not counted yet: {} finished ahead of their turn and {} under way; {kept} them.",
+                counted(finished, "layout"),
+                grouped(under_way)
+            ));
+        }
+        let objective = record.scenario.objective();
+        for (part, ahead) in record.parts.iter().zip(ahead) {
+            let beats = |row: &&Row| {
+                let first = part.standing.rows.first();
+                first.is_none_or(|first| objective.compare(row.outcome, first.outcome).is_gt())
+            };
+            if let Some(Row { layout, outcome }) = ahead.best.as_ref().filter(beats) {
+                let figures = figures(objective, *outcome);
+                summary.say(format!("One of them beats rank 1 ({figures}):\n  {layout}"));
+            }
         }
     }
 

@@ -15,6 +15,7 @@ impl Summary {
             None => self.tell_proved(findings),
             Some(unproved) => self.say(format!("Not proved for {unproved}.")),
         }
+        self.tell_unknown(record.parts.iter().map(|part| part.standing.unknown).sum());
         if let Some(rowless) = those(&|part| part.standing.rows.is_empty()) {
             self.warn(format!("no layout of {rowless} was scored"));
         }
@@ -25,6 +26,7 @@ impl Summary {
         let (scenario, piece) = (&record.scenario, record.scenario.game().piece());
         let goal = match goal {
             Goal::Hold => "hold to the horizon",
+            Goal::HoldForEver => "hold for ever",
             Goal::CrackAll => "crack every waterdrop",
         };
         self.say(match fewest {

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::reel::Reel;
 use crate::layout::Layout;
 use crate::report::show::{Line, caveats};
-use crate::report::text::{counted, grouped, printable};
+use crate::report::text::{counted, grouped, life, printable};
 use crate::run::{Findings, Rows};
 use crate::scenario::Scenario;
 use crate::search::{Objective, Outcome};
@@ -78,6 +78,10 @@ pub(super) fn figures(objective: Objective, outcome: Outcome) -> (String, String
         Outcome::Ants(game) => {
             let (survival, kills) = (seconds(game.survival), counted(game.kills.into(), "kill"));
             match objective {
+                Objective::Lifetime => (
+                    game.life.map_or(survival, life),
+                    format!("carried {}, {kills} by the horizon", seconds(game.carried)),
+                ),
                 Objective::Kills => (kills, format!("lasts {survival}")),
                 Objective::Survival | Objective::Clear => {
                     (survival, format!("carried {}, {kills}", seconds(game.carried)))
@@ -88,7 +92,9 @@ pub(super) fn figures(objective: Objective, outcome: Outcome) -> (String, String
             let cracked = format!("{} cracked", grouped(game.cracked.into()));
             match objective {
                 Objective::Clear => (cracked, format!("in {}", seconds(game.survival))),
-                Objective::Survival | Objective::Kills => (seconds(game.survival), cracked),
+                Objective::Survival | Objective::Kills | Objective::Lifetime => {
+                    (seconds(game.survival), cracked)
+                }
             }
         }
     }

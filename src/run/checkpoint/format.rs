@@ -13,7 +13,8 @@ use crate::scenario::{Error, Message, Result, Setting};
 
 const FORMAT: &str = "antmill checkpoint";
 /// A change to `Record` that older releases would misread needs a new version and a new fixture.
-const VERSION: u64 = 1;
+/// Version 2 only adds to version 1, so one reader serves both.
+const VERSION: u64 = 2;
 /// The name of the format is within this many bytes of the start.
 const OPENING: u64 = 256;
 const TRUNCATED: &str = "the checkpoint is truncated";

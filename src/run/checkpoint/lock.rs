@@ -16,7 +16,8 @@ pub(super) struct Lock {
 impl Lock {
     pub fn take(path: PathBuf) -> Result<Self, TryLockError> {
         loop {
-            let opened = File::options().append(true).create(true).open(&path);
+            // Windows cannot lock a file that is open for appending alone.
+            let opened = File::options().write(true).create(true).truncate(false).open(&path);
             let file = opened.map_err(TryLockError::Error)?;
             file.try_lock()?;
             let held = Handle::from_file(file).map_err(TryLockError::Error)?;

@@ -7,6 +7,7 @@ use serde_json::value::RawValue;
 
 use crate::engine::Engine;
 use crate::run::counts::Counts;
+use crate::run::log::Mark;
 use crate::scenario::Scenario;
 use crate::search::{Recipe, Row, Standing, Strategy};
 
@@ -23,6 +24,9 @@ pub(crate) struct Record {
     pub threads: usize,
     /// Over all resumes.
     pub elapsed: Duration,
+    /// How much of its log goes with this record, if the run has one.
+    #[serde(default)]
+    pub log: Option<Mark>,
     /// A search has one, and a sweep one for each count that has a legal layout.
     pub parts: Vec<Part>,
 }
@@ -71,8 +75,7 @@ impl Part {
 
 impl Record {
     pub fn recipe_of(&self, part: &Part) -> Recipe {
-        let from = if part.strategy == Strategy::Exhaustive { &[][..] } else { &self.recipe.from };
-        Recipe { strategy: part.strategy, from: from.to_vec(), ..self.recipe }
+        Recipe { strategy: part.strategy, ..self.recipe.clone() }
     }
 
     pub fn evaluated(&self) -> u64 {
@@ -84,12 +87,10 @@ impl Record {
     }
 
     /// A search's ranking, or the best row of each count of a sweep.
-    pub fn rows(&self) -> Vec<Row> {
+    pub fn rows(&self) -> Vec<&Row> {
         match (self.sweep, &self.parts[..]) {
             (None, [part]) => self.recipe.select(&part.standing),
-            (_, parts) => {
-                parts.iter().filter_map(|part| part.standing.rows.first()).cloned().collect()
-            }
+            (_, parts) => parts.iter().filter_map(|part| part.standing.rows.first()).collect(),
         }
     }
 

@@ -16,12 +16,14 @@ use crate::scenario::wording::{excerpt, nearest, suggestion};
 use crate::search::Strategy;
 
 const COMMON: &[&str] = &["game", "horizon", "objective", "fixed", "forbidden", "search"];
-const ANTS: &[&str] = &["n", "m", "towers", "damage", "range", "allow_blocking", "robust"];
+const ANTS: &[&str] =
+    &["n", "m", "towers", "damage", "range", "patience", "allow_blocking", "robust"];
 const DROPS: &[&str] = &["rows", "cols", "drops", "starts"];
 const ROBUST: &[&str] = &["damage", "range"];
 const SEARCH: &[&str] = SearchOptions::KEYS;
 /// A scenario from someone else must not choose which files are read and written.
-const FLAGS_ONLY: &[&str] = &["from", "out", "format", "checkpoint", "resume", "shard", "quiet"];
+const FLAGS_ONLY: &[&str] =
+    &["from", "out", "format", "checkpoint", "resume", "shard", "log", "quiet"];
 
 pub(super) fn game(values: &[Value], text: &Text, flag: Option<GameName>) -> Result<GameName> {
     let Some(value) = values.iter().find(|value| value.key == "game") else {
@@ -61,6 +63,7 @@ pub(super) fn read(game: GameName, value: Value, draft: &mut Draft) -> Result<()
         (Ants, "damage") => draft.damage = Some(value.number(limits::DAMAGE)?),
         (Ants, "range") => draft.range = Some(value.number(limits::RANGE)?),
         (Ants, "allow_blocking") => draft.allow_blocking = value.switch()?,
+        (Ants, "patience") => draft.patience = Some(value.number(limits::PATIENCE)?),
         (Ants, "robust") => robust(value, draft)?,
         (Drops, "rows") => draft.rows = Some(value.number(limits::ROWS)?),
         (Drops, "cols") => draft.columns = Some(value.number(limits::COLUMNS)?),

@@ -1,95 +1,151 @@
 //! Scores every legal layout, and counts them in order whatever the threads do.
 
+mod backlog;
 mod cursor;
 
-use std::collections::BTreeMap;
 use std::sync::Mutex;
 
+use serde::{Deserialize, Serialize};
+
+use self::backlog::{Backlog, Span, Tally};
 pub(super) use self::cursor::Cursor;
-use super::batches::{self, Batch, Sequence};
+use super::batches::{self, Batch, Sequence, State};
 use super::key::Key;
 use super::objective::Objective;
 use super::outcome::Row;
-use super::problem::Played;
-use super::progress::{Ending, Progress};
+use super::progress::{Ahead, Ending, Progress};
 use super::ranking::{Ranking, Standing};
 use super::space::Space;
-use super::workers::{Worker, lock};
+use super::workers::{Worker, lock, unlocked};
+use crate::ants::Fate;
+use crate::layout::Layout;
+
+/// Where an enumeration stands, beyond its ranking.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Enumeration {
+    untaken: Untaken,
+    backlog: Backlog,
+}
+
+/// The layouts that no worker has had.
+#[derive(Serialize, Deserialize)]
+struct Untaken {
+    first: Cursor,
+    before: u64,
+}
+
+impl Enumeration {
+    /// With nothing played beyond the `evaluated` layouts before `cursor`.
+    pub fn at(cursor: Cursor, evaluated: u64) -> Self {
+        Self { untaken: Untaken { first: cursor, before: evaluated }, backlog: Backlog::default() }
+    }
+}
 
 pub(super) struct Exhaustive<'a> {
     space: &'a Space,
     objective: Objective,
-    state: Mutex<State>,
+    /// Apart from `counts`, because finding the next legal layout can take a while.
+    untaken: Mutex<Untaken>,
+    counts: Mutex<Counts>,
 }
 
-struct State {
-    /// Accounts for every layout before `counted`.
+struct Counts {
     ranking: Ranking,
-    counted: Cursor,
-    /// The first layout that no worker has taken, and how many come before it.
-    untaken: Cursor,
-    taken: u64,
+    backlog: Backlog,
     budget: u64,
-    /// Batches that ended before an earlier one, by the number of layouts before them.
-    early: BTreeMap<u64, Tally>,
-}
-
-/// Where a batch lies in the order.
-pub(super) struct Span {
-    before: u64,
-    first: Cursor,
-    after: Cursor,
-}
-
-/// What the ranking needs of a played batch.
-struct Tally {
-    after: Cursor,
-    layouts: u64,
-    seconds: u64,
-    /// With their numbers in the order, from 1.
-    contenders: Vec<(u64, Row)>,
+    /// Where the latest batch began.
+    reached: Cursor,
 }
 
 impl<'a> Exhaustive<'a> {
-    pub fn new(space: &'a Space, objective: Objective, ranking: Ranking, counted: Cursor) -> Self {
-        let (untaken, early) = (counted.clone(), BTreeMap::new());
-        let state = State { ranking, counted, untaken, taken: 0, budget: 0, early };
-        Self { space, objective, state: Mutex::new(state) }
+    pub fn new(space: &'a Space, objective: Objective, ranking: Ranking, at: Enumeration) -> Self {
+        let Enumeration { untaken, backlog } = at;
+        let counts = Counts { ranking, backlog, budget: 0, reached: untaken.first.clone() };
+        Self { space, objective, untaken: Mutex::new(untaken), counts: Mutex::new(counts) }
     }
 
-    /// Forgets the work that a stop left beyond the counted layouts.
-    pub fn prepare(&self, budget: u64) {
-        let state = &mut *lock(&self.state);
-        (state.untaken, state.taken) = (state.counted.clone(), state.ranking.evaluated);
-        state.budget = budget;
-        state.early.clear();
+    pub fn prepare(&self, new_budget: u64) {
+        let Counts { ranking, backlog, budget, .. } = &mut *lock(&self.counts);
+        *budget = new_budget;
+        backlog.respect(new_budget);
+        backlog.count(ranking, new_budget);
     }
 
     pub fn work(&self, worker: Worker<'_>) {
         batches::play(self, worker);
     }
 
+    /// For when no worker is left.
     pub fn ending(&self) -> Ending {
-        let state = lock(&self.state);
-        match state.counted.pick() {
-            None => Ending::Complete,
-            Some(_) if state.ranking.evaluated >= state.budget => Ending::Budget,
-            Some(_) => Ending::Stopped,
+        let counts = lock(&self.counts);
+        if lock(&self.untaken).first.is_past_the_end() && counts.backlog.is_empty() {
+            Ending::Complete
+        } else if counts.ranking.evaluated >= counts.budget {
+            Ending::Budget
+        } else {
+            Ending::Stopped
         }
     }
 
     pub fn progress(&self) -> Progress {
-        let State { ranking, counted, .. } = &*lock(&self.state);
-        Progress {
-            evaluated: ranking.evaluated,
-            best: ranking.rows().next(),
-            share_done: Some(counted.share_done(self.space)),
-        }
+        let Counts { ranking, reached, .. } = &*lock(&self.counts);
+        let share_done = Some(reached.share_done(self.space));
+        Progress { evaluated: ranking.evaluated, best: ranking.best(), share_done }
     }
 
-    pub fn snapshot(&self) -> (Standing, Cursor) {
-        let State { ranking, counted, .. } = &*lock(&self.state);
-        (ranking.standing(counted.pick().is_none()), counted.clone())
+    pub fn take_log(&self) -> Vec<Row> {
+        lock(&self.counts).ranking.log.as_mut().map(std::mem::take).unwrap_or_default()
+    }
+
+    pub fn finish(self) -> (Standing, Enumeration, Ahead) {
+        let complete = self.ending() == Ending::Complete;
+        let Counts { ranking, backlog, .. } = unlocked(self.counts);
+        let (untaken, ahead) = (unlocked(self.untaken), backlog.ahead(self.objective));
+        (ranking.into_standing(complete), Enumeration { untaken, backlog }, ahead)
+    }
+
+    /// The next span that nobody has had. It is empty if the search for a legal layout goes on.
+    fn new_span(&self, most: u64, budget: u64) -> Option<Span> {
+        let Untaken { first, before } = &mut *lock(&self.untaken);
+        if first.is_past_the_end() {
+            return None;
+        }
+        let start = first.clone();
+        // With no budget left it still looks on, to learn whether the last layout has been scored.
+        let (layouts, has_arrived) =
+            first.pass(self.space, most.min(budget.saturating_sub(*before)));
+        *before += layouts;
+        (layouts > 0 || !has_arrived).then(|| Span {
+            before: *before - layouts,
+            layouts,
+            first: start,
+        })
+    }
+
+    fn tally(&self, batch: &Batch<Span>, span: Span, states: &[State]) -> Tally {
+        let first = (span.before - batch.label.before) as usize;
+        let mut tally = Tally { span, seconds: 0, unknown: 0, contenders: Vec::new() };
+        for (index, state) in (first..).zip(states) {
+            let State::Done(played) = state else { continue };
+            tally.seconds += played.seconds;
+            tally.unknown += u64::from(played.outcome.has_fate(Fate::Unknown));
+            if self.objective.key(played.outcome) >= batch.floor {
+                let row = Row {
+                    layout: Layout::from_slice(batch.layout(index)),
+                    outcome: played.outcome,
+                };
+                tally.contenders.push((batch.label.before + index as u64 + 1, row));
+            }
+        }
+        tally
+    }
+
+    /// The cursor after `layouts` legal ones, which are known to be there.
+    fn beyond(&self, mut cursor: Cursor, mut layouts: u64) -> Cursor {
+        while layouts > 0 && !cursor.is_past_the_end() {
+            layouts -= cursor.pass(self.space, layouts).0;
+        }
+        cursor
     }
 }
 
@@ -97,49 +153,58 @@ impl Sequence for Exhaustive<'_> {
     type Label = Span;
 
     fn take(&self, most: usize) -> Option<Batch<Span>> {
-        let mut state = lock(&self.state);
-        let count = state.budget.saturating_sub(state.taken).min(most as u64);
-        state.untaken.pick().filter(|_| count > 0)?;
-        let (before, first) = (state.taken, state.untaken.clone());
-        state.untaken.pass(self.space, count);
-        state.taken += count;
-        let span = Span { before, first: first.clone(), after: state.untaken.clone() };
+        let mut counts = lock(&self.counts);
+        let Counts { ranking, backlog, budget, .. } = &mut *counts;
         // Layouts come in the order of the last tie-break, so a later one must beat the floor.
-        let floor = state.ranking.floor();
-        drop(state);
+        let has_floor = ranking.floor() > Key::LOWEST && ranking.log.is_none();
+        let floor = if has_floor { ranking.floor().next() } else { Key::LOWEST };
+        let (budget, returned) = (*budget, backlog.take(*budget));
+        drop(counts);
+        let (mut span, paused) =
+            returned.or_else(|| Some((self.new_span(most as u64, budget)?, None)))?;
 
-        let mut batch = Batch::new(span, if floor == Key::LOWEST { floor } else { floor.next() });
-        let mut cursor = first;
-        while let Some(pick) = cursor.pick().filter(|_| (batch.len() as u64) < count) {
+        let within = span.layouts.min(budget.saturating_sub(span.before));
+        let (mut batch, mut cursor) = (Batch::new(span.clone(), floor), span.first.clone());
+        while (batch.len() as u64) < within
+            && let Some(pick) = cursor.legal_pick(self.space)
+        {
             batch.push(self.space.points(pick));
             cursor.advance(self.space);
+        }
+        batch.paused = paused;
+        let mut counts = lock(&self.counts);
+        std::mem::swap(&mut counts.reached, &mut span.first);
+        if within < span.layouts {
+            let (before, layouts) = (span.before + within, span.layouts - within);
+            counts.backlog.give_back(Span { before, layouts, first: cursor }, None);
         }
         Some(batch)
     }
 
-    fn hand_in(&self, batch: Batch<Span>, played: Vec<Played>) {
-        let mut contenders = Vec::new();
-        for (index, &Played { outcome, .. }) in played.iter().enumerate() {
-            if self.objective.key(outcome) >= batch.floor {
-                let row = Row { layout: batch.layout(index).to_vec().into(), outcome };
-                contenders.push((batch.label.before + index as u64 + 1, row));
+    /// A stopped batch falls into spans that are done, and spans that begin with a paused game.
+    fn hand_in(&self, batch: Batch<Span>, states: Vec<State>) {
+        let goes_on = |a: &State, b: &State| match b {
+            State::Done(_) => matches!(a, State::Done(_)),
+            State::Unplayed => !matches!(a, State::Done(_)),
+            State::Paused(_) => false,
+        };
+        let mut span = Span { layouts: 0, ..batch.label.clone() };
+        for states in states.chunk_by(goes_on) {
+            let (before, first) =
+                (span.before + span.layouts, self.beyond(span.first, span.layouts));
+            span = Span { before, layouts: states.len() as u64, first };
+            match &states[0] {
+                State::Unplayed => lock(&self.counts).backlog.give_back(span.clone(), None),
+                State::Paused(game) => {
+                    lock(&self.counts).backlog.give_back(span.clone(), Some(game.clone()))
+                }
+                State::Done(_) => {
+                    let tally = self.tally(&batch, span.clone(), states);
+                    let Counts { ranking, backlog, budget, .. } = &mut *lock(&self.counts);
+                    backlog.add(tally, self.objective, ranking, *budget);
+                    backlog.count(ranking, *budget);
+                }
             }
-        }
-        let (layouts, was_stopped) = (played.len() as u64, played.len() < batch.len());
-        let Span { before, mut first, mut after } = batch.label;
-        if was_stopped {
-            first.pass(self.space, layouts);
-            after = first;
-        }
-        let seconds = played.iter().map(|game| game.seconds).sum();
-
-        let State { ranking, counted, early, .. } = &mut *lock(&self.state);
-        early.insert(before, Tally { after, layouts, seconds, contenders });
-        while let Some(tally) = early.remove(&ranking.evaluated) {
-            tally.contenders.into_iter().for_each(|(evals, row)| ranking.offer(evals, row));
-            ranking.evaluated += tally.layouts;
-            ranking.simulated_seconds += tally.seconds;
-            *counted = tally.after;
         }
     }
 }

@@ -2,15 +2,26 @@
 
 use super::table::Criterion::{self, Least, Most};
 use super::table::{Figure, Form, Reader, Shown, Table};
+use crate::ants::Fate;
 use crate::search::objective::Objective;
 
-pub(crate) const TABLE: Table =
-    Table { figures: &[&SURVIVAL, &HELD, &CARRIED, &KILLS, &DAMAGE, &RANGE], order };
+pub(crate) const TABLE: Table = Table {
+    figures: &[&SURVIVAL, &HELD, &CARRIED, &KILLS, &DAMAGE, &RANGE, &LIFETIME, &FATE],
+    order,
+};
 
 fn order(objective: Objective) -> &'static [Criterion] {
     match objective {
         Objective::Survival => &[Most(&SURVIVAL), Most(&HELD), Least(&CARRIED), Most(&KILLS)],
         Objective::Kills => &[Most(&KILLS), Most(&SURVIVAL), Most(&HELD), Least(&CARRIED)],
+        Objective::Lifetime => &[
+            Most(&LIFETIME),
+            Most(&FATE),
+            Most(&SURVIVAL),
+            Most(&HELD),
+            Least(&CARRIED),
+            Most(&KILLS),
+        ],
         Objective::Clear => &[],
     }
 }
@@ -74,3 +85,33 @@ pub(crate) const RANGE: Figure = Figure {
     bits: 7,
     read: Reader::Ants(|game| game.range.into()),
 };
+
+pub(crate) const LIFETIME: Figure = Figure {
+    name: "lifetime",
+    label: "lifetime, s",
+    verb: "lasts",
+    form: Form::Seconds,
+    shown: Shown::IfRanked,
+    bits: 50,
+    read: Reader::Ants(|game| game.life.map_or(0, |life| life.lifetime)),
+};
+
+pub(crate) const FATE: Figure = Figure {
+    name: "fate",
+    label: "fate",
+    verb: "ends",
+    form: Form::Word(&["falls", "unknown", "outlasts", "forever"]),
+    shown: Shown::IfRanked,
+    bits: 2,
+    read: Reader::Ants(|game| game.life.map_or(0, |life| fate_number(life.fate))),
+};
+
+/// Of two equal lifetimes, a theft is the worst.
+pub(in crate::search) fn fate_number(fate: Fate) -> u64 {
+    match fate {
+        Fate::Falls => 0,
+        Fate::Unknown => 1,
+        Fate::Outlasts => 2,
+        Fate::Forever => 3,
+    }
+}

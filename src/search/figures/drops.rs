@@ -10,7 +10,7 @@ fn order(objective: Objective) -> &'static [Criterion] {
     match objective {
         Objective::Survival => &[Most(&SURVIVAL), Most(&CRACKED)],
         Objective::Clear => &[Most(&CRACKED), Least(&SURVIVAL)],
-        Objective::Kills => &[],
+        Objective::Kills | Objective::Lifetime => &[],
     }
 }
 

@@ -38,6 +38,8 @@ pub(crate) enum Form {
     Count,
     /// 0 or 1.
     Flag,
+    /// A place in this list.
+    Word(&'static [&'static str]),
 }
 
 /// When a figure has a column, and where.
@@ -47,6 +49,8 @@ pub(crate) enum Shown {
     Always,
     /// After the layout, in a robust scenario.
     IfRobust,
+    /// After the layout, if the objective ranks by it.
+    IfRanked,
 }
 
 pub(super) enum Reader {
@@ -98,6 +102,11 @@ impl Table {
     pub fn objectives(&self) -> Vec<Objective> {
         let is_own = |&objective: &Objective| !(self.order)(objective).is_empty();
         Objective::VARIANTS.iter().copied().filter(is_own).collect()
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn ranks_by(&self, objective: Objective, figure: &Figure) -> bool {
+        (self.order)(objective).iter().any(|criterion| criterion.figure() == figure)
     }
 
     #[inline]

@@ -8,7 +8,7 @@ use crate::layout::{Layout, Point};
 use crate::search::key::Key;
 use crate::search::objective::Objective;
 use crate::search::outcome::Outcome;
-use crate::search::problem::{Played, Player, Problem};
+use crate::search::problem::{Played, Player, Problem, Purpose};
 
 /// A reaction is over too soon to be worth a visit to the search's shared state of its own.
 const LANES: usize = 32;
@@ -37,7 +37,12 @@ impl Problem for DropsProblem {
         Engine::Scalar
     }
 
-    fn player(&self, _engine: Engine) -> Box<dyn Player + '_> {
+    fn longest_game(&self) -> u64 {
+        // However many seconds a reaction lasts, it is played in a moment.
+        0
+    }
+
+    fn player(&self, _engine: Engine, _purpose: Purpose) -> Box<dyn Player + '_> {
         Box::new(DropsPlayer {
             solos: Solos::new(&self.board),
             waiting: Vec::with_capacity(LANES),
@@ -50,7 +55,9 @@ impl Problem for DropsProblem {
         let (survival, cracked) = (logf(game.survival as f32 + 1.0), game.cracked as f32);
         match self.objective {
             Objective::Clear => 4.0 * logf(cracked + 1.0) - survival / 16.0,
-            Objective::Survival | Objective::Kills => 4.0 * survival + logf(cracked + 1.0) / 64.0,
+            Objective::Survival | Objective::Kills | Objective::Lifetime => {
+                4.0 * survival + logf(cracked + 1.0) / 64.0
+            }
         }
     }
 
@@ -81,11 +88,9 @@ impl Player for DropsPlayer<'_> {
         let mut first = 0;
         for (ticket, end) in self.waiting.drain(..) {
             let (outcome, seconds) = self.solos.play(&self.starts[first..end]);
-            done(ticket, Played { outcome: Outcome::Drops(outcome), seconds: seconds.into() });
+            done(ticket, Played::new(Outcome::Drops(outcome), seconds.into()));
             first = end;
         }
         self.starts.clear();
     }
-
-    fn progress(&self, _report: &mut dyn FnMut(u64, u64)) {}
 }

@@ -1,6 +1,7 @@
 //! Searches that score only some layouts: one strategy feeds every thread's lanes.
 
 mod anneal;
+mod board;
 mod candidate;
 mod evolve;
 mod guide;
@@ -13,62 +14,42 @@ mod timeline;
 use std::sync::{Condvar, Mutex};
 use std::time::Duration;
 
-pub(super) use self::schedule::Schedule;
+use self::board::Appetite;
+pub(super) use self::schedule::{Context, Schedule};
 use super::outcome::Row;
-use super::problem::Problem;
-use super::progress::{Ending, Progress};
+use super::progress::{Ahead, Ending, Progress};
 use super::ranking::{Ranking, Standing};
-use super::space::Space;
-use super::workers::{Worker, lock};
+use super::workers::{Worker, lock, unlocked};
 
 /// How long an idle worker sleeps before it looks for a stop.
 const NAP: Duration = Duration::from_millis(10);
 
 pub(super) struct Heuristic<'a> {
-    problem: &'a dyn Problem,
-    space: &'a Space,
+    context: Context<'a>,
     state: Mutex<State>,
     news: Condvar,
 }
 
 struct State {
-    /// Accounts for the candidates that have left the schedule.
     ranking: Ranking,
     schedule: Schedule,
-    /// No candidate before this one still needs a worker.
-    untaken: u64,
     sleepers: usize,
 }
 
-impl State {
-    fn standing(&self, space: &Space) -> Standing {
-        let mut ranking = self.ranking.clone();
-        self.schedule.count_finished(space, &mut ranking);
-        ranking.standing(false)
-    }
-}
-
 impl<'a> Heuristic<'a> {
-    pub fn new(
-        problem: &'a dyn Problem,
-        space: &'a Space,
-        ranking: Ranking,
-        schedule: Schedule,
-    ) -> Self {
-        let state = Mutex::new(State { ranking, schedule, untaken: 0, sleepers: 0 });
-        Self { problem, space, state, news: Condvar::new() }
+    pub fn new(context: Context<'a>, ranking: Ranking, schedule: Schedule) -> Self {
+        let state = Mutex::new(State { ranking, schedule, sleepers: 0 });
+        Self { context, state, news: Condvar::new() }
     }
 
     pub fn prepare(&self, budget: u64) {
-        let state = &mut *lock(&self.state);
-        state.schedule.set_budget(budget);
-        state.untaken = 0;
+        lock(&self.state).schedule.set_budget(budget);
     }
 
     pub fn work(&self, mut worker: Worker<'_>) {
         let lanes = worker.player.lanes();
-        let (mut done, mut orders, mut points) = (Vec::new(), Vec::new(), Vec::new());
-        let mut playing = 0;
+        let (mut done, mut leaving, mut orders) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut points, mut playing) = (Vec::new(), 0);
         loop {
             // While another worker has the strategy, lanes that are mostly full play on.
             let mut guard = loop {
@@ -79,45 +60,66 @@ impl<'a> Heuristic<'a> {
                 }
                 worker.player.advance(&mut |ticket, played| done.push((ticket, played)));
             };
-            let State { ranking, schedule, untaken, sleepers } = &mut *guard;
-            playing -= done.len();
-            done.drain(..).for_each(|(ticket, played)| schedule.finish(ticket, played));
-            worker.player.progress(&mut |ticket, seconds| schedule.report(ticket, seconds));
-            if worker.must_stop() {
-                return;
-            }
-            schedule.catch_up(self.problem, self.space, ranking);
+            let State { ranking, schedule, sleepers } = &mut *guard;
 
-            // More workers than the schedule can fill would each run half empty.
-            let is_needed = |number: usize| number == 0 || (number + 1) * lanes <= schedule.width();
-            while is_needed(worker.number)
-                && playing + orders.len() < lanes
-                && let Some((ticket, pick, floor)) = schedule.unplayed(untaken)
+            // 1. Hand in what has happened, and let the strategy act on it.
+            playing -= done.len();
+            done.drain(..).for_each(|(ticket, played)| schedule.board.finish(ticket, played));
+            worker.player.progress(&mut |ticket, ticks| {
+                leaving.extend(schedule.board.report(ticket, ticks).then_some(ticket));
+            });
+            let has_more = schedule.catch_up(self.context, ranking);
+            let (now, end) = (schedule.timeline.now(), schedule.end_of_tickets());
+
+            // 2. Put aside the games whose turn is over, or all of them at the end.
+            let is_over = worker.must_stop() || schedule.ending().is_some();
+            if is_over {
+                leaving.clear();
+                worker.player.progress(&mut |ticket, _| leaving.push(ticket));
+            }
+            playing -= leaving.len();
+            for ticket in leaving.drain(..) {
+                schedule.board.park(ticket, worker.player.suspend(ticket), now);
+            }
+            if is_over {
+                return self.news.notify_all();
+            }
+
+            // 3. Fill the lanes. More workers than the schedule can fill would each run half empty.
+            let wanted = (schedule.width() + lanes * 3 / 4) / lanes;
+            let mut appetite = Appetite {
+                for_lanes: worker.number < wanted.max(1),
+                for_lone: !worker.player.has_lone_game(),
+                is_idle: playing == 0,
+            };
+            while playing < lanes
+                && let Some(entry) = schedule.board.take(now, end, appetite)
             {
                 let first = points.len();
-                points.extend(self.space.points(pick));
-                orders.push((ticket, first..points.len(), floor));
-                *untaken += 1;
+                points.extend(self.context.space.points(&entry.candidate.pick));
+                appetite.for_lone &= !entry.paused.as_ref().is_some_and(|it| it.plays_alone());
+                let span = first..points.len();
+                orders.push((entry.ticket, span, entry.candidate.floor, entry.paused.clone()));
+                (playing, appetite.is_idle) = (playing + 1, false);
             }
-            if playing + orders.len() == 0 {
-                if schedule.ending().is_some() {
-                    return self.news.notify_all();
-                }
+            if playing == 0 && !has_more {
                 *sleepers += 1;
                 let (mut guard, _) = self.news.wait_timeout(guard, NAP).expect("no worker panics");
                 guard.sleepers -= 1;
                 continue;
             }
-            let wanted = (schedule.width() / lanes).max(1);
-            let is_short_handed = *sleepers > 0 && worker.team - *sleepers < wanted;
-            if is_short_handed && schedule.unplayed(untaken).is_some() {
+            let is_short_handed = worker.team - *sleepers < wanted || !appetite.for_lone;
+            if *sleepers > 0 && is_short_handed && schedule.board.has_work(end) {
                 self.news.notify_all();
             }
             drop(guard);
 
-            playing += orders.len();
-            for (ticket, span, floor) in orders.drain(..) {
-                worker.player.start(ticket, &points[span], floor);
+            // 4. Play.
+            for (ticket, span, floor, paused) in orders.drain(..) {
+                match paused {
+                    Some(paused) => worker.player.resume(ticket, &points[span], floor, &paused),
+                    None => worker.player.start(ticket, &points[span], floor),
+                }
             }
             points.clear();
             worker.player.advance(&mut |ticket, played| done.push((ticket, played)));
@@ -128,29 +130,18 @@ impl<'a> Heuristic<'a> {
         lock(&self.state).schedule.ending().unwrap_or(Ending::Stopped)
     }
 
-    /// Unlike the standing, this includes candidates that ended before an earlier one.
     pub fn progress(&self) -> Progress {
-        let State { ranking, schedule, .. } = &*lock(&self.state);
-        let objective = self.problem.objective();
-        let mut evaluated = ranking.evaluated;
-        let mut best = ranking.rows().next();
-        for (pick, played) in schedule.played() {
-            evaluated += 1;
-            let key = objective.key(played.outcome);
-            if best.as_ref().is_none_or(|row| objective.key(row.outcome) < key) {
-                best = Some(Row { layout: self.space.layout(pick), outcome: played.outcome });
-            }
-        }
-        Progress { evaluated, best, share_done: None }
+        let ranking = &lock(&self.state).ranking;
+        Progress { evaluated: ranking.evaluated, best: ranking.best(), share_done: None }
     }
 
-    pub fn standing(&self) -> Standing {
-        lock(&self.state).standing(self.space)
+    pub fn take_log(&self) -> Vec<Row> {
+        lock(&self.state).ranking.log.as_mut().map(std::mem::take).unwrap_or_default()
     }
 
-    /// The standing, then the part of it that has left the schedule, and the schedule.
-    pub fn snapshot(&self) -> (Standing, Standing, Schedule) {
-        let state = lock(&self.state);
-        (state.standing(self.space), state.ranking.standing(false), state.schedule.clone())
+    pub fn finish(self) -> (Standing, Schedule, Ahead) {
+        let State { ranking, schedule, .. } = unlocked(self.state);
+        let ahead = schedule.ahead(self.context);
+        (ranking.into_standing(false), schedule, ahead)
     }
 }

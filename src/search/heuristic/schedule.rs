@@ -1,12 +1,13 @@
-//! The candidates in flight: asked for and told of in the timeline's order, counted in their own.
+//! The order of a heuristic: when the strategy is asked and told, and when a result counts.
 //!
 //! Nothing here depends on when results really arrive, and a budget only halts it. So any
 //! threads give the same run, and a short run is a prefix of a long one.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
+use super::board::{Board, Entry};
 use super::candidate::{Candidate, Feedback};
 use super::guide::Guide;
 use super::scout::Scout;
@@ -15,190 +16,222 @@ use crate::layout::Layout;
 use crate::search::key::Key;
 use crate::search::outcome::Row;
 use crate::search::problem::{Played, Problem};
-use crate::search::progress::Ending;
+use crate::search::progress::{Ahead, Ending};
 use crate::search::ranking::Ranking;
 use crate::search::recipe::Recipe;
-use crate::search::space::{Pick, Site, Space};
+use crate::search::space::Space;
 use crate::search::strategy::HeuristicKind;
 
 /// Few lanes learn most from each result, and many keep more cores busy, so a run widens.
 const NARROWEST: u64 = 128;
 const WIDEST: u64 = 2_048;
 const EVALS_PER_LANE: u64 = 160;
+/// Counted as they end, long games wait for as many short ones as the other lanes play meanwhile.
+/// So such a run opens narrower still, and a small budget sees some of them.
+const OPENING_WIDTH: u64 = 16;
+const EVALS_PER_OPENING_LANE: u64 = 8;
+/// A game of this many ticks holds up the count for about a tenth of a second.
+const LONGEST_WAIT: u64 = 250_000;
 /// The most candidates that may wait behind one long game, which bounds memory.
 const WINDOW: usize = 1 << 16;
+/// The most candidates to go through in one call, so that a stop never waits long.
+const STEPS_AT_ONCE: usize = 4_096;
 
-#[derive(Clone, Serialize, Deserialize)]
-struct Entry {
-    candidate: Candidate,
-    played: Option<Played>,
-    is_told: bool,
-    /// Seconds that it is known to outlast.
-    #[serde(skip)]
-    progress: u64,
+/// What the schedule works with, which checkpoints keep elsewhere or not at all.
+#[derive(Clone, Copy)]
+pub(in crate::search) struct Context<'a> {
+    pub problem: &'a dyn Problem,
+    pub space: &'a Space,
+    /// The user's layouts, which are scored first.
+    pub given: &'a [Layout],
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+enum Counting {
+    /// In the order asked for. A budget then takes in every layout that was begun, however long.
+    AsAsked,
+    /// In the order in which the timeline ends them, so that no long game holds up the count.
+    AsEnded,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(in crate::search) struct Schedule {
     guide: Guide,
     scout: Scout,
-    /// The user's layouts that are still to be scored, last first.
-    given: Vec<Pick>,
+    counting: Counting,
+    /// The best layouts of a retired method, last first. They are scored before anything else.
+    inherited: Vec<Layout>,
+    /// How many of the user's layouts have been taken up.
+    given_taken: usize,
     /// The strategy is not asked before it has been told of every ticket below this.
     given_until: u64,
-    timeline: Timeline,
-    entries: VecDeque<Entry>,
-    /// The ticket of the first entry. Tickets number the candidates from 0.
-    first: u64,
-    /// Tickets below this have begun on the timeline.
+    pub(super) timeline: Timeline,
+    pub(super) board: Board,
+    /// The number of candidates asked for, begun on the timeline, and counted.
+    asked: u64,
     begun: u64,
+    counted: u64,
     /// Whether the strategy has been asked all that it will be before the next result.
     is_filled: bool,
+    /// The ranking's floor when the last entry left the board, which timing cannot change.
+    floor: Key,
     budget: u64,
 }
 
 impl Schedule {
+    /// `evaluated` layouts have been counted already, of which `inherited` were the best.
     pub fn new(
-        space: &Space,
+        Context { problem, space, given }: Context,
         kind: HeuristicKind,
         recipe: &Recipe,
-        given: &[Layout],
         evaluated: u64,
+        mut inherited: Vec<Layout>,
     ) -> Self {
         let mut scout = Scout::new(recipe.seed, recipe.shard, evaluated);
+        let has_long_games = problem.longest_game() > LONGEST_WAIT;
+        inherited.reverse();
         Self {
             guide: Guide::new(kind, space, &mut scout),
-            given: given.iter().rev().map(|layout| scout.pick_near(space, layout)).collect(),
             scout,
+            counting: if has_long_games { Counting::AsEnded } else { Counting::AsAsked },
+            inherited,
+            given_taken: given.len().min(evaluated as usize),
             given_until: 0,
             timeline: Timeline::default(),
-            entries: VecDeque::new(),
-            first: evaluated,
+            board: Board::default(),
+            asked: evaluated,
             begun: evaluated,
+            counted: evaluated,
             is_filled: false,
+            floor: Key::LOWEST,
             budget: evaluated,
         }
     }
 
     /// The timeline's lanes.
-    pub fn width(&self) -> usize {
-        (self.asked() / EVALS_PER_LANE).clamp(NARROWEST, WIDEST) as usize
+    pub(super) fn width(&self) -> usize {
+        let usual = (self.asked / EVALS_PER_LANE).clamp(NARROWEST, WIDEST);
+        match self.counting {
+            Counting::AsAsked => usual as usize,
+            Counting::AsEnded => {
+                usual.min(OPENING_WIDTH + self.asked / EVALS_PER_OPENING_LANE) as usize
+            }
+        }
     }
 
     /// What has been counted stays counted, whatever the budget.
-    pub fn set_budget(&mut self, budget: u64) {
-        self.budget = budget.max(self.first + self.finished().count() as u64);
+    pub(super) fn set_budget(&mut self, budget: u64) {
+        self.budget = budget.max(self.counted);
+        self.board.prepare(self.timeline.now(), self.end_of_tickets());
     }
 
-    /// Moves `ticket` on to the first candidate within the budget that has no result yet.
-    pub fn unplayed(&self, ticket: &mut u64) -> Option<(u64, &[Site], Key)> {
-        *ticket = self.first.max(*ticket);
-        while *ticket < self.asked().min(self.budget) {
-            let Entry { candidate, played, .. } = self.entry(*ticket);
-            if played.is_none() {
-                return Some((*ticket, &candidate.pick, candidate.floor));
-            }
-            *ticket += 1;
+    /// No ticket from this on is needed within the budget.
+    pub(super) fn end_of_tickets(&self) -> u64 {
+        match self.counting {
+            Counting::AsAsked => self.budget,
+            Counting::AsEnded => u64::MAX,
         }
-        None
     }
 
-    pub fn report(&mut self, ticket: u64, seconds: u64) {
-        self.entry_mut(ticket).progress = seconds;
-    }
-
-    pub fn finish(&mut self, ticket: u64, played: Played) {
-        self.entry_mut(ticket).played = Some(played);
-    }
-
-    /// Runs the timeline as far as the results and the budget allow.
-    pub fn catch_up(&mut self, problem: &dyn Problem, space: &Space, ranking: &mut Ranking) {
-        while self.asked() <= self.budget && (self.is_filled || self.fill(space, ranking.floor())) {
-            let (entries, first) = (&self.entries, self.first);
-            let length = |ticket| match &entries[(ticket - first) as usize] {
-                Entry { played: Some(played), .. } => Length::Exactly(played.seconds),
+    /// Runs the timeline as far as the results and the budget allow. Says if it has more to do.
+    pub(super) fn catch_up(&mut self, context: Context, ranking: &mut Ranking) -> bool {
+        while self.counting == Counting::AsAsked
+            && self.counted < self.asked.min(self.budget)
+            && self.count(self.counted, context.space, ranking)
+        {}
+        for _ in 0..STEPS_AT_ONCE {
+            let may_go_on = match self.counting {
+                Counting::AsAsked => self.asked <= self.budget,
+                Counting::AsEnded => self.counted < self.budget,
+            };
+            let is_ready = may_go_on && (self.is_filled || self.fill(context));
+            let board = &self.board;
+            let length = |ticket| match board.entry(ticket) {
+                Entry { played: Some(played), .. } => Length::Exactly(played.ticks),
                 Entry { progress, .. } => Length::AtLeast(*progress),
             };
-            let Some(ticket) = self.timeline.end_next(length) else { return };
-            self.tell(ticket, problem);
-            while let Some(Entry { candidate, played: Some(played), is_told: true, .. }) =
-                self.entries.front()
-            {
-                count(&candidate.pick, *played, space, ranking);
-                self.entries.pop_front();
-                self.first += 1;
-            }
+            let Some(ticket) = is_ready.then(|| self.timeline.end_next(length)).flatten() else {
+                return false;
+            };
+            self.tell(ticket, context.problem);
+            self.retire(ticket, context.space, ranking);
         }
+        true
     }
 
     /// `None` while there is work left.
-    pub fn ending(&self) -> Option<Ending> {
-        if self.asked() >= self.budget && self.first + self.finished().count() as u64 == self.budget
-        {
+    pub(super) fn ending(&self) -> Option<Ending> {
+        if self.counted >= self.budget {
             Some(Ending::Budget)
         } else {
-            (self.is_filled && self.entries.is_empty()).then_some(Ending::NothingNew)
+            (self.is_filled && self.board.entries.is_empty()).then_some(Ending::NothingNew)
         }
     }
 
-    /// Adds the candidates up to the first unfinished one to a copy of the ranking.
-    pub fn count_finished(&self, space: &Space, ranking: &mut Ranking) {
-        self.finished().for_each(|(pick, played)| count(pick, played, space, ranking));
-    }
-
-    /// Every candidate within the budget that has a result.
-    pub fn played(&self) -> impl Iterator<Item = (&[Site], Played)> {
-        self.within_budget().flatten()
-    }
-
-    fn finished(&self) -> impl Iterator<Item = (&[Site], Played)> {
-        self.within_budget().map_while(|result| result)
-    }
-
-    fn within_budget(&self) -> impl Iterator<Item = Option<(&[Site], Played)>> {
-        let entries = self.entries.iter().zip(self.first..self.budget);
-        entries.map(|(entry, _)| Some((&entry.candidate.pick[..], entry.played?)))
+    /// The work beyond the count.
+    pub(super) fn ahead(&self, context: Context) -> Ahead {
+        let is_uncounted = |entry: &&Entry| entry.floor_after.is_none();
+        let uncounted = || self.board.entries.iter().filter(is_uncounted);
+        let finished = || uncounted().filter_map(|entry| Some((entry, entry.played?.outcome)));
+        let best =
+            finished().min_by_key(|&(_, game)| Reverse(context.problem.objective().key(game)));
+        let given = uncounted().filter(|entry| entry.ticket < self.given_until).count();
+        Ahead {
+            finished: finished().count() as u64,
+            best: best.map(|(entry, outcome)| Row {
+                layout: context.space.layout(&entry.candidate.pick),
+                outcome,
+            }),
+            under_way: uncounted().filter(|entry| entry.paused.is_some()).count() as u64,
+            given: (context.given.len().saturating_sub(self.given_taken) + given)
+                .min(context.given.len()) as u64,
+        }
     }
 
     /// Fills the lanes and a queue before them, unless the budget is in the way.
-    fn fill(&mut self, space: &Space, ranking_floor: Key) -> bool {
+    fn fill(&mut self, context: Context) -> bool {
         loop {
-            while self.timeline.playing() < self.width() && self.begun < self.asked() {
-                self.timeline.begin(self.begun);
+            while self.timeline.playing() < self.width() && self.begun < self.asked {
+                self.board.entry_mut(self.begun).began = Some(self.timeline.begin(self.begun));
                 self.begun += 1;
             }
             // Real lanes take from the queue while the timeline waits for a slower thread.
-            let queued = (self.asked() - self.begun) as usize;
-            if queued >= self.width() / 2 || self.entries.len() == WINDOW {
+            let queued = (self.asked - self.begun) as usize;
+            if queued >= self.width() / 2 || self.board.entries.len() == WINDOW {
                 break;
             }
-            if self.asked() == self.budget {
+            if self.asked == self.end_of_tickets() {
                 return false;
             }
-            let Some(mut candidate) = self.ask(space) else { break };
-            candidate.floor = candidate.floor.min(ranking_floor);
+            let Some(mut candidate) = self.ask(context) else { break };
+            candidate.floor = candidate.floor.min(self.floor);
             self.scout.remember(&candidate.pick);
-            self.entries.push_back(Entry { candidate, played: None, is_told: false, progress: 0 });
+            self.board.add(self.asked, candidate);
+            self.asked += 1;
         }
         self.is_filled = true;
         true
     }
 
-    fn ask(&mut self, space: &Space) -> Option<Candidate> {
-        while let Some(pick) = self.given.pop() {
+    fn ask(&mut self, Context { space, given, .. }: Context) -> Option<Candidate> {
+        loop {
+            let inherited = self.inherited.pop();
+            let Some(layout) = inherited.as_ref().or(given.get(self.given_taken)) else { break };
+            self.given_taken += usize::from(inherited.is_none());
+            let pick = self.scout.pick_near(space, layout);
             if self.scout.is_new(&pick) {
-                self.given_until = self.asked() + 1;
+                self.given_until = self.asked + 1;
                 return Some(Candidate::fresh(pick));
             }
         }
-        if self.first < self.given_until {
+        if self.board.entries.front().is_some_and(|first| first.ticket < self.given_until) {
             return None;
         }
         self.guide.ask(space, &mut self.scout)
     }
 
     fn tell(&mut self, ticket: u64, problem: &dyn Problem) {
-        let entry = &mut self.entries[(ticket - self.first) as usize];
+        let entry = self.board.entry_mut(ticket);
         (entry.is_told, self.is_filled) = (true, false);
         if let Some(Played { outcome, .. }) = entry.played {
             let (key, merit) = (problem.objective().key(outcome), problem.merit(outcome));
@@ -206,23 +239,38 @@ impl Schedule {
         }
     }
 
-    fn asked(&self) -> u64 {
-        self.first + self.entries.len() as u64
+    /// Takes entries off the board, now that the strategy has been told of `ticket`.
+    fn retire(&mut self, ticket: u64, space: &Space, ranking: &mut Ranking) {
+        match self.counting {
+            Counting::AsEnded => {
+                self.count(ticket, space, ranking);
+                self.floor = ranking.floor();
+                self.board.remove(ticket);
+            }
+            Counting::AsAsked => {
+                while let Some(&Entry { is_told: true, floor_after: Some(floor), .. }) =
+                    self.board.entries.front()
+                {
+                    self.floor = floor;
+                    self.board.entries.pop_front();
+                }
+            }
+        }
     }
 
-    fn entry(&self, ticket: u64) -> &Entry {
-        &self.entries[(ticket - self.first) as usize]
-    }
-
-    fn entry_mut(&mut self, ticket: u64) -> &mut Entry {
-        &mut self.entries[(ticket - self.first) as usize]
-    }
-}
-
-fn count(pick: &[Site], Played { outcome, seconds }: Played, space: &Space, ranking: &mut Ranking) {
-    ranking.evaluated += 1;
-    ranking.simulated_seconds += seconds;
-    if ranking.might_take(outcome) {
-        ranking.offer(ranking.evaluated, Row { layout: space.layout(pick), outcome });
+    /// Says whether the ticket had a result to count.
+    fn count(&mut self, ticket: u64, space: &Space, ranking: &mut Ranking) -> bool {
+        let entry = self.board.entry_mut(ticket);
+        let Some(Played { outcome, seconds, in_full, .. }) = entry.played else { return false };
+        let row = |outcome| Row { layout: space.layout(&entry.candidate.pick), outcome };
+        self.counted += 1;
+        ranking.evaluated += 1;
+        ranking.simulated_seconds += seconds;
+        ranking.log.iter_mut().for_each(|log| log.push(row(in_full.unwrap_or(outcome))));
+        if ranking.might_take(outcome) {
+            ranking.offer(ranking.evaluated, row(outcome));
+        }
+        entry.floor_after = Some(ranking.floor());
+        true
     }
 }

@@ -18,7 +18,6 @@ pub(super) struct Scout {
     pub rng: Xoshiro256PlusPlus,
     memory: Memory,
     /// Finds the last unscored picks of a small space, which chance would miss.
-    #[serde(alias = "gleaner")]
     unscored: Option<Cursor>,
 }
 
@@ -51,10 +50,10 @@ impl Scout {
             }
         }
         let unscored = self.unscored.get_or_insert_with(|| Cursor::first(space, Shard::WHOLE));
-        while self.memory.contains(unscored.pick()?) {
+        while self.memory.contains(unscored.legal_pick(space)?) {
             unscored.advance(space);
         }
-        unscored.pick().cloned()
+        unscored.legal_pick(space).cloned()
     }
 
     /// A new pick that differs from `parent` by one moved point, if one turns up.

@@ -36,9 +36,15 @@ impl Timeline {
         self.lanes.len()
     }
 
-    pub fn begin(&mut self, ticket: u64) {
+    pub fn now(&self) -> u64 {
+        self.now
+    }
+
+    /// Gives the tick from which the game's own ticks count.
+    pub fn begin(&mut self, ticket: u64) -> u64 {
         let began = self.now + SETUP;
         self.lanes.push(Reverse(Lane { due: began, ticket, began }));
+        began
     }
 
     /// Ends the next game, if the lengths known so far settle which one that is.

@@ -1,0 +1,74 @@
+//! The games that have held to the horizon, which take turns on one thread's leaper.
+
+use std::collections::VecDeque;
+
+use crate::ants::{LeapState, Leaper, Life, Rules};
+use crate::layout::Point;
+
+/// Steps that take well under a millisecond.
+const A_WHILE: u64 = 8_192;
+
+/// A leaping game has a thread to itself, so it plays about this much faster than a lane does.
+const STEPS_PER_TICK: u64 = 8;
+
+pub(super) fn ticks(steps: u64) -> u64 {
+    steps / STEPS_PER_TICK
+}
+
+pub(super) struct Leaps {
+    leaper: Leaper,
+    patience: u64,
+    /// The slot whose game the leaper has.
+    playing: Option<usize>,
+    /// Slots, with their games as far as they have come.
+    waiting: VecDeque<(usize, Option<Box<LeapState>>)>,
+}
+
+impl Leaps {
+    pub fn new(variants: &[Rules], patience: u64, slots: usize) -> Self {
+        let (leaper, waiting) =
+            (Leaper::new(Rules::widest(variants)), VecDeque::with_capacity(slots));
+        Self { leaper, patience, playing: None, waiting }
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.playing.is_none() && self.waiting.is_empty()
+    }
+
+    pub fn add(&mut self, slot: usize, state: Option<Box<LeapState>>) {
+        self.waiting.push_back((slot, state));
+    }
+
+    /// Plays the first game for a moment. If that settles it, gives its slot, life and steps.
+    pub fn advance<'a>(
+        &mut self,
+        game_of: impl Fn(usize) -> (Rules, &'a [Point]),
+    ) -> Option<(usize, Life, u64)> {
+        if self.playing.is_none() {
+            let (slot, state) = self.waiting.pop_front()?;
+            let (rules, towers) = game_of(slot);
+            match state {
+                Some(state) => self.leaper.resume(rules, towers, self.patience, &state),
+                None => self.leaper.start(rules, towers, self.patience),
+            }
+            self.playing = Some(slot);
+        }
+        let life = self.leaper.advance(A_WHILE)?;
+        Some((self.playing.take()?, life, self.leaper.stepped()))
+    }
+
+    /// Each slot, and the steps that its game is known to have made.
+    pub fn progress(&self) -> impl Iterator<Item = (usize, u64)> {
+        let playing = self.playing.map(|slot| (slot, self.leaper.stepped()));
+        playing.into_iter().chain(self.waiting.iter().map(|&(slot, _)| (slot, 0)))
+    }
+
+    /// Takes a slot's game out, if it is here.
+    pub fn remove(&mut self, slot: usize) -> Option<Option<Box<LeapState>>> {
+        if self.playing.take_if(|playing| *playing == slot).is_some() {
+            return Some(Some(Box::new(self.leaper.suspend())));
+        }
+        let place = self.waiting.iter().position(|&(waiting, _)| waiting == slot)?;
+        self.waiting.remove(place).map(|(_, state)| state)
+    }
+}

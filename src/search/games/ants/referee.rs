@@ -1,0 +1,92 @@
+//! Which of a layout's games comes next, and when the rest can be left out.
+//!
+//! Every variant is played to the horizon before any is played on, since one that falls by then
+//! spares all the leaping.
+
+use crate::ants::{AntsOutcome, Fate, Life, Rules};
+use crate::search::figures::ants::{CARRIED, FATE, HELD, SURVIVAL, TABLE, fate_number};
+use crate::search::key::Key;
+use crate::search::objective::Objective;
+use crate::search::outcome::Outcome;
+use crate::search::paused::Ledger;
+use crate::search::problem::Purpose;
+
+#[derive(Clone, Copy)]
+pub(super) struct Referee<'a> {
+    pub variants: &'a [Rules],
+    pub objective: Objective,
+    pub patience: Option<u64>,
+    pub purpose: Purpose,
+}
+
+pub(super) enum Next {
+    /// This variant, up to the horizon.
+    Opening(usize),
+    /// The first variant that has no life yet, to its fate.
+    Leap,
+    Done(Outcome),
+    /// The outcome is below the floor, and may not be the true one.
+    GiveUp(Outcome),
+}
+
+impl Referee<'_> {
+    /// The largest `carried` with which a game can still reach the key `floor`.
+    pub fn most_carried(&self, floor: Key) -> u32 {
+        let value = |figure| TABLE.value_in(self.objective, floor, figure);
+        // `carried` decides alone once the figures that rank before it cannot be bettered.
+        let carried_decides = match self.objective {
+            Objective::Survival => {
+                value(&HELD) == Some(1) && value(&SURVIVAL) == Some(self.horizon().into())
+            }
+            Objective::Lifetime => {
+                self.purpose != Purpose::Account && value(&FATE) == Some(fate_number(Fate::Forever))
+            }
+            Objective::Kills | Objective::Clear => false,
+        };
+        let carried = carried_decides.then(|| value(&CARRIED)).flatten();
+        carried.map_or(u32::MAX, |carried| carried as u32)
+    }
+
+    /// Enters a game that has reached its theft or the horizon, or was abandoned.
+    pub fn enter_opening(&self, ledger: &mut Ledger, game: AntsOutcome) {
+        let fate = if game.held { Fate::Unknown } else { Fate::Falls };
+        let life = self.patience.map(|_| Life { lifetime: game.survival.into(), fate });
+        ledger.games.push(AntsOutcome { life, ..game });
+        ledger.seconds += u64::from(game.survival);
+        ledger.ticks += u64::from(game.survival);
+    }
+
+    pub fn next(&self, ledger: &Ledger, floor: Key) -> Next {
+        let Some(&latest) = ledger.games.last() else { return Next::Opening(0) };
+        let worst = self.worst(&ledger.games);
+        let is_below = |outcome| self.objective.key(outcome) < floor;
+        let is_abandoned = latest.held && latest.carried > self.most_carried(floor);
+        let may_last_longer = self.patience.is_some() && ledger.games.iter().all(|game| game.held);
+        let all = self.variants.len();
+        if is_abandoned {
+            Next::GiveUp(worst)
+        } else if ledger.games.len() < all {
+            let is_out = !may_last_longer && is_below(worst);
+            if is_out { Next::GiveUp(worst) } else { Next::Opening(ledger.games.len()) }
+        } else if !may_last_longer || ledger.lives == all {
+            Next::Done(worst)
+        } else if self.purpose != Purpose::Account
+            && ledger.lives > 0
+            && is_below(self.worst(&ledger.games[..ledger.lives]))
+        {
+            Next::GiveUp(self.worst(&ledger.games[..ledger.lives]))
+        } else {
+            Next::Leap
+        }
+    }
+
+    /// The first of the worst. There is at least one game.
+    fn worst(&self, games: &[AntsOutcome]) -> Outcome {
+        let worse = |a, b| std::cmp::min_by_key(a, b, |&game| self.objective.key(game));
+        games[1..].iter().copied().map(Outcome::Ants).fold(Outcome::Ants(games[0]), worse)
+    }
+
+    fn horizon(&self) -> u32 {
+        self.variants[0].horizon
+    }
+}
