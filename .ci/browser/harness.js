@@ -47,11 +47,12 @@ export function antmill(line, options = {}) {
 
 /**
  * `faults` collects everything that a report must never do.
- * @param {string} name
+ * @param {string} name may end in a `#` and what follows it in the address
  * @param {import("playwright-core").BrowserContextOptions} options
  */
 export async function open(name, options = {}) {
-  const url = pathToFileURL(join(folder, name)).href;
+  const [file, address] = name.split(/(?=#)/);
+  const url = pathToFileURL(join(folder, file)).href;
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, ...options });
   /** @type {string[]} */
   const faults = [];
@@ -65,6 +66,6 @@ export async function open(name, options = {}) {
     faults.push(`dialog: ${dialog.message()}`);
     return dialog.dismiss();
   });
-  await page.goto(url);
+  await page.goto(url + (address ?? ""));
   return { page, faults };
 }

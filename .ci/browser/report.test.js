@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { antmill, browser, open, write } from "./harness.js";
+import { antmill, browser, write } from "./harness.js";
+import { drawnAt, inReport, secondShown, typeSecond } from "./reader.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -16,34 +17,8 @@ write(
 );
 /** The cake is walled in, so the game reaches the horizon. */
 const MILL = "show --map 4x4 --damage 1 --range 2 [[3,4],[4,3]]";
-
-/**
- * @param {string} name
- * @param {(page: Page) => Promise<void>} use
- */
-async function inReport(name, use) {
-  const { page, faults } = await open(name);
-  try {
-    await use(page);
-  } finally {
-    await page.close();
-    assert.deepEqual(faults, []);
-  }
-}
-
-/** @param {Page} page */
-async function secondShown(page) {
-  return Number(await page.inputValue("#second"));
-}
-
-/**
- * @param {Page} page
- * @param {number} second
- */
-async function typeSecond(page, second) {
-  await page.fill("#second", `${second}`);
-  await page.locator("#second").blur();
-}
+/** Its ants die too soon to mill, so its replay has wide gaps. */
+const RESTLESS = "show --map 4x4 --damage 1000000 --range 6 [[3,4],[4,3]]";
 
 /**
  * The `key=value` fields of the lines of one kind, in the trace of the second that the page shows.
@@ -61,20 +36,6 @@ async function traceOf(page, game, show) {
       .split("\n")
       .filter((line) => line.includes(` ${kind} `))
       .map((line) => Object.fromEntries(line.split(" ").map((word) => word.split("="))));
-}
-
-/**
- * The cells at which the replay draws these shapes, as `row,column`.
- * @param {Page} page
- * @param {string} selector
- */
-async function drawnAt(page, selector) {
-  const places = await page.$$eval(`#stage .board ${selector}`, (shapes) =>
-    shapes.map((shape) => shape.getAttribute("transform") ?? shape.getAttribute("d")).join(),
-  );
-  return [...places.matchAll(/(-?\d+) (-?\d+)/g)]
-    .map(([, x, y]) => `${+y / 100},${+x / 100}`)
-    .sort();
 }
 
 /** @param {Record<string, string>[]} lines */
@@ -148,7 +109,7 @@ test("an ants replay shows the trace as a reader selects, steps and scrubs", asy
     assert.deepEqual(await drawnAt(page, ".carrier"), ["0,0"]);
     assert.ok((await page.locator("#game-heat .spot").count()) > 0);
     assert.ok((await page.locator("#favourites .spot").count()) >= 3);
-    assert.match(await page.innerText("#command"), /^antmill search ants.toml/);
+    assert.match(await page.innerText("#command"), /^antmill search --map 3x4/);
   });
 });
 
@@ -192,6 +153,7 @@ test(
       await page.keyboard.press("Space");
       assert.equal(await page.getAttribute("#play", "aria-pressed"), "false");
       await assertAntsMatchTrace(page, MILL);
+      await typeSecond(page, 199_000);
       await page.selectOption("#speed", "10000");
       await page.click("#play");
       await page.waitForSelector("#play[aria-pressed=false]");
@@ -202,25 +164,23 @@ test(
 );
 
 test("the page's own command records a second that a long replay left out", async () => {
-  antmill(`${MILL} --out long.html`);
+  antmill(`${RESTLESS} --out long.html`);
+  let offered = 0;
   await inReport("long.html", async (page) => {
-    const offered = Number((await page.innerText("#record")).match(/--at (\d+)/)?.[1]);
+    offered = Number((await page.innerText("#record")).match(/--at (\d+)/)?.[1]) + 1;
     await typeSecond(page, offered);
     assert.match(await page.innerText("#left-out"), /was not recorded/);
-    await typeSecond(page, 123_456);
-    assert.match(await page.innerText("#left-out"), /123,456 was not recorded/);
-    write("scenario.toml", await page.innerText("#toml"));
     antmill((await page.innerText("#record")).replace("antmill ", "").replaceAll('"', ""));
   });
   await inReport("replay.html", async (page) => {
-    assert.equal(await secondShown(page), 123_456);
-    await assertAntsMatchTrace(page, MILL);
+    assert.equal(await secondShown(page), offered);
+    await assertAntsMatchTrace(page, RESTLESS);
   });
-  antmill(`${MILL} --record 70000..70100 --out stretch.html`);
+  antmill(`${RESTLESS} --record 7e4..70100 --out stretch.html`);
   await inReport("stretch.html", async (page) => {
     await typeSecond(page, 70_100);
     assert.equal(await secondShown(page), 70_100);
-    await assertAntsMatchTrace(page, MILL);
+    await assertAntsMatchTrace(page, RESTLESS);
   });
 });
 

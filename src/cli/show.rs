@@ -8,7 +8,8 @@ use super::error::{Error, Result};
 use super::numbers::whole;
 use super::out_files::{self, FileKind, OutFile};
 use super::scenario_args::ScenarioArgs;
-use super::{command_line, stderr, stdout};
+use super::{repeat, stderr, stdout};
+use crate::ants::Fate;
 use crate::layout::Layout;
 use crate::replay::{Stage, Stretch};
 use crate::report::csv::{self, Reader};
@@ -19,8 +20,8 @@ use crate::run::{Findings, Outcome, Row};
 use crate::scenario::judge::{write_ants, write_drops};
 use crate::scenario::{LayoutList, Loaded, Scenario, UsersList};
 
-/// About ten megabytes of report.
-const MOST_RECORDED: u32 = 25_000;
+/// A few megabytes of report.
+const MOST_RECORDED: u64 = 25_000;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
@@ -34,6 +35,7 @@ enum Format {
 #[command(after_help = "\
 Examples:
   antmill show scenario.toml '[[0,3],[1,0]]' --at 120
+  antmill show scenario.toml '[[0,3],[1,0]]' --objective lifetime --at 1e12
   antmill show scenario.toml --from best.csv --rank 2 --out replay.html
   antmill show scenario.toml --from best.csv --format judge | antmill judge ants
   antmill show scenario.toml --from sweep.csv --towers 3
@@ -63,7 +65,7 @@ pub(super) struct Args {
     out: Vec<PathBuf>,
     /// Put seconds A to B into the replay of an .html report
     #[arg(long, value_name = "A..B", help_heading = "Output")]
-    record: Option<Stretch>,
+    record: Option<Stretch<u64>>,
     /// Do not name the files that were written
     #[arg(long, short, help_heading = "Output")]
     quiet: bool,
@@ -78,13 +80,10 @@ pub(super) fn run(mut args: Args) -> Result {
     let (layout, name) = args.pick_layout(&scenario, own_layout)?;
 
     let outcome = scenario.score(&layout)?;
-    let end = match outcome {
-        Outcome::Ants(game) => game.survival,
-        Outcome::Drops(_) => scenario.horizon(),
-    };
+    let end = End::of(&scenario, outcome);
     let stage = Stage::of(&scenario, Some(outcome));
     let recorded = args.recorded_seconds(stage, end, &files)?;
-    let at = args.at.map(|at| within_game(at, end));
+    let at = args.at.map(|at| end.clamp(at));
     let showing =
         Showing { scenario: &scenario, stage, layout: &layout, outcome, name: name.as_deref(), at };
 
@@ -102,7 +101,8 @@ pub(super) fn run(mut args: Args) -> Result {
             FileKind::Csv => write_csv(&showing, out),
             FileKind::Json => show::write_json(&showing, out),
             FileKind::Html => {
-                html::write_one(&showing, recorded.clone(), &command_line::typed(), out)
+                let command = repeat::show(&scenario, &layout, at, recorded.clone());
+                html::write_one(&showing, recorded.clone(), &command, out)
             }
         })?;
         if !args.quiet {
@@ -157,17 +157,17 @@ impl Args {
     fn recorded_seconds(
         &self,
         stage: Stage,
-        end: u32,
+        end: End,
         files: &[OutFile],
-    ) -> Result<Option<RangeInclusive<u32>>> {
+    ) -> Result<Option<RangeInclusive<u64>>> {
         let Some(Stretch { first, last }) = self.record else { return Ok(None) };
-        let (first, last) = (first.unwrap_or(0), last.unwrap_or(end).min(end));
+        let (first, last) = (first.unwrap_or(0), last.unwrap_or(end.second).min(end.second));
         let cause = if !files.iter().any(|file| file.kind == FileKind::Html) {
             "this chooses the seconds of a replay, so add --out replay.html".into()
-        } else if first > end {
-            format!("the game ends in second {end}")
+        } else if first > end.second {
+            format!("the game ends in second {}{}", end.second, end.advice)
         } else if matches!(stage, Stage::Ants(_)) && last - first > MOST_RECORDED {
-            let (most, last) = (grouped(MOST_RECORDED.into()), first + MOST_RECORDED);
+            let (most, last) = (grouped(MOST_RECORDED), first + MOST_RECORDED);
             format!("a replay holds at most {most} seconds, such as {first}..{last}")
         } else {
             return Ok(Some(first..=last));
@@ -176,11 +176,36 @@ impl Args {
     }
 }
 
-fn within_game(at: u64, end: u32) -> u32 {
-    if at > end.into() {
-        stderr::warn(format!("--at {at}: the game ends in second {end}, so that one is shown"));
+/// The last second of a game.
+#[derive(Clone, Copy)]
+struct End {
+    second: u64,
+    /// How to play on, if the game could.
+    advice: &'static str,
+}
+
+impl End {
+    fn of(scenario: &Scenario, outcome: Outcome) -> Self {
+        let Outcome::Ants(game) = outcome else {
+            return Self { second: scenario.horizon().into(), advice: "" };
+        };
+        let advice = match game.life.map(|life| life.fate) {
+            None if game.held => "; --objective lifetime plays on past the horizon",
+            Some(Fate::Unknown) => "; a larger --patience plays on",
+            None | Some(Fate::Falls | Fate::Forever | Fate::Outlasts) => "",
+        };
+        Self { second: game.life.map_or(game.survival.into(), |life| life.lifetime), advice }
     }
-    at.min(end.into()) as u32
+
+    fn clamp(self, at: u64) -> u64 {
+        let Self { second, advice } = self;
+        if at > second {
+            stderr::warn(format!(
+                "--at {at}: the game ends in second {second}, so that one is shown{advice}"
+            ));
+        }
+        at.min(second)
+    }
 }
 
 fn judge_input(stage: Stage, layout: &Layout) -> Result<String> {

@@ -1,14 +1,21 @@
 //! A game, second by second.
 
-use crate::ants::{AntState, Game, Map, birth_hp};
+use std::ops::RangeInclusive;
+
+use crate::ants::{Leaper, Map, wide_birth_hp};
 use crate::drops::Fate;
 use crate::layout::{Layout, Point};
-use crate::replay::{Cascade, Stage};
+use crate::replay::{Cascade, LongAnt, Stage, Still};
+use crate::run::{Objective, Outcome};
 use crate::scenario::{Error, Scenario};
 
 impl Scenario {
     /// Plays one layout again, and gives the board after each second from 1 to the end of the game
     /// or the horizon. In a robust scenario it is the layout's worst game.
+    ///
+    /// Under the objective `lifetime` it goes on to the layout's [lifetime](crate::Life).
+    /// [`nth`](Iterator::nth), [`skip`](Iterator::skip) and [`last`](Iterator::last) leap over the
+    /// repeats on their way, so they reach any second.
     ///
     /// ```
     /// let scenario =
@@ -24,29 +31,34 @@ impl Scenario {
     /// As for [`score`](Self::score).
     pub fn replay(&self, layout: &Layout) -> Result<Replay<'_>, Error> {
         self.check_playable(layout).map_err(Error::new)?;
-        let worst = self.is_robust().then(|| self.score(layout)).transpose()?;
-        Ok(Replay(match Stage::of(self, worst) {
+        let needs_score = self.is_robust() || self.objective() == Objective::Lifetime;
+        let outcome = needs_score.then(|| self.score(layout)).transpose()?;
+        Ok(match Stage::of(self, outcome) {
             Stage::Ants(rules) => {
-                let mut game = Box::new(Game::new(rules));
-                game.start(layout.points());
-                Playing::Ants(game, rules.map)
+                let mut game = Box::new(Leaper::new(rules));
+                game.start(rules, layout.points(), u64::MAX);
+                let life = outcome.and_then(Outcome::life);
+                let seconds = 1..=life.map_or(rules.horizon.into(), |life| life.lifetime);
+                Replay { playing: Playing::Ants(game, rules.map), seconds }
             }
             Stage::Drops(board) => {
                 let cascade = Cascade::new(board, layout);
-                let seconds = 1..=cascade.end();
-                Playing::Drops(cascade, seconds)
+                Replay { seconds: 1..=cascade.end().into(), playing: Playing::Drops(cascade) }
             }
-        }))
+        })
     }
 }
 
 /// The [`Frame`]s of a game, from [`Scenario::replay`].
-pub struct Replay<'a>(Playing<'a>);
+pub struct Replay<'a> {
+    playing: Playing<'a>,
+    /// Those that are still to come, unless the cake is stolen first.
+    seconds: RangeInclusive<u64>,
+}
 
 enum Playing<'a> {
-    Ants(Box<Game>, Map),
-    /// With the seconds that are still to come.
-    Drops(Cascade<'a>, std::ops::RangeInclusive<u32>),
+    Ants(Box<Leaper>, Map),
+    Drops(Cascade<'a>),
 }
 
 /// The board after one second. The other game's lists are empty.
@@ -89,32 +101,46 @@ impl Iterator for Replay<'_> {
     type Item = Frame;
 
     fn next(&mut self) -> Option<Frame> {
-        match &mut self.0 {
-            Playing::Ants(game, _) if game.is_over() => None,
+        self.nth(0)
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<Frame> {
+        let second = self.seconds.nth(skipped)?;
+        match &mut self.playing {
             Playing::Ants(game, map) => {
-                let mut shots = Vec::new();
-                game.watch_until(game.second() + 1, |game| shots.extend(game.shots()));
-                Some(Frame { shots, ..ants_frame(game, *map) })
+                let still = Still::take(game, *map, second);
+                (still.second == second).then(|| ants_frame(still, *map))
             }
-            Playing::Drops(cascade, seconds) => Some(drops_frame(cascade, seconds.next()?)),
+            Playing::Drops(cascade) => Some(drops_frame(cascade, second as u32)),
         }
+    }
+
+    fn last(mut self) -> Option<Frame> {
+        let mut end = self.seconds.clone().next_back()?;
+        if let Playing::Ants(game, _) = &self.playing {
+            let mut scout = game.clone();
+            scout.play_until(end, &mut ());
+            end = scout.second();
+        }
+        self.seconds = end.max(*self.seconds.start())..=end;
+        self.next()
     }
 }
 
-fn ants_frame(game: &Game, map: Map) -> Frame {
-    let ants = game.ants().map(|ant: AntState| Ant {
+fn ants_frame(still: Still, map: Map) -> Frame {
+    let ant = |ant: &LongAnt| Ant {
         point: ant.point,
-        age: ant.age.into(),
+        age: ant.age,
         level: ant.level,
-        hp: ant.hp.unsigned_abs().into(),
-        birth_hp: birth_hp(ant.level).unsigned_abs().into(),
+        hp: ant.hp.unsigned_abs(),
+        birth_hp: wide_birth_hp(ant.level).unsigned_abs(),
         carries: ant.carries,
-    });
-    let pheromone = map.points().map(|point| (point, game.pheromone(point).into()));
+    };
     Frame {
-        second: game.second().into(),
-        ants: ants.collect(),
-        pheromone: pheromone.filter(|&(_, amount)| amount > 0).collect(),
+        second: still.second,
+        ants: still.ants.iter().map(ant).collect(),
+        shots: still.fire.shots,
+        pheromone: map.points().zip(still.pheromone).filter(|&(_, amount)| amount > 0).collect(),
         ..Frame::default()
     }
 }

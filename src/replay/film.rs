@@ -1,130 +1,138 @@
-//! Chosen seconds of an ant game, recorded in full.
+//! Chooses the seconds of an ant game that a replay gets, and records them.
 
 use std::ops::RangeInclusive;
 
-use serde::Serialize;
+use super::clip::Clip;
+use super::story::Story;
+use crate::ants::Leaper;
 
-use super::moment::Moment;
-use crate::ants::{AntState, Game, Rules};
-use crate::layout::{Layout, Point};
+/// Besides one for each tower. Births and deaths take more, and such a film is shortened.
+const USUAL_STEP_BYTES: usize = 80;
+/// For each point of the map, in the first step of a clip.
+const USUAL_POINT_BYTES: usize = 10;
+/// One round of a mill shows all its rounds, so mills get up to this share of the bytes.
+const PERCENT_FOR_REPEATS: usize = 70;
+/// For the stretches around the moments, once time has run out.
+const HURRIED_BYTES: usize = 100_000;
+/// The first digits of the round seconds that a whole life shows, if there is room.
+const LEADING_DIGITS: [&[u64]; 3] = [&[1, 2, 3, 4, 5, 6, 7, 8, 9], &[1, 2, 5], &[1]];
 
-/// What the judge would see after one second.
-#[cfg(feature = "cli")]
-pub(crate) struct Snapshot {
-    pub second: u32,
-    pub ants: Vec<AntState>,
-    /// In the order of `Map::points`.
-    pub pheromone: Vec<u32>,
-}
-
-#[cfg(feature = "cli")]
-impl Snapshot {
-    /// After `second`, or at the end of the game if that comes first.
-    pub fn new(rules: Rules, towers: &Layout, second: u32) -> Self {
-        let mut game = Game::new(rules);
-        game.start(towers.points());
-        game.play_until(second);
-        Self {
-            second: game.second(),
-            ants: game.ants().collect(),
-            pheromone: rules.map.points().map(|point| game.pheromone(point)).collect(),
-        }
-    }
-}
-
-/// One frame for each second from `first` on.
-#[derive(Serialize)]
-pub(crate) struct Clip {
-    first: u32,
-    frames: Vec<Frame>,
-}
-
-/// A second's ants, the shots at them, its pheromone as pairs of a point's index and an amount, and
-/// the kills so far. Tuples keep a report small; `types.d.ts` names their parts for the page.
-#[derive(Serialize)]
-struct Frame(Vec<Actor>, String, Vec<u32>, u32);
-
-/// The second of an ant's birth, its age and level, its HP before the fire and after (none if it
-/// died), its point, and 1 if it carried the cake into the fire.
-#[derive(Serialize)]
-struct Actor(u32, u32, u16, i64, Option<i64>, Point, u8);
-
-/// Records about `frames` seconds around `moments`, the last of which ends the game, and all of `asked`.
+/// Clips of at most `bytes` in all, and all that is `asked`. They may overlap. The story's moments
+/// are in them even if it `must_stop`.
 pub(crate) fn film(
-    rules: Rules,
-    towers: &Layout,
-    moments: &[Moment],
-    frames: u32,
-    asked: &[RangeInclusive<u32>],
+    story: &Story,
+    bytes: usize,
+    asked: &[RangeInclusive<u64>],
+    must_stop: &dyn Fn() -> bool,
 ) -> Vec<Clip> {
-    let mut game = Game::new(rules);
-    game.start(towers.points());
-    let record = |(first, last): (u32, u32)| {
-        game.play_until(first.saturating_sub(1));
-        let frames = (first..=last).map(|second| frame(&mut game, second, rules, towers));
-        Clip { first, frames: frames.collect() }
-    };
-    stretches(moments, frames, asked).into_iter().map(record).collect()
-}
+    let mut camera = Camera { story, game: story.archive.opening() };
+    let is_short = story.end < (bytes / camera.step_bytes()) as u64;
+    let share = if is_short { 0 } else { bytes / 100 * PERCENT_FOR_REPEATS };
+    let (mut clips, spent) = camera.repeats(share, must_stop);
 
-/// Cuts a film down to the one of fewer `frames`, without playing the game again.
-pub(crate) fn shorten(clips: Vec<Clip>, moments: &[Moment], frames: u32) -> Vec<Clip> {
-    let mut reel = clips.into_iter().flat_map(|clip| (clip.first..).zip(clip.frames));
-    let cut = |(first, last): (u32, u32)| {
-        let from_first = reel.by_ref().skip_while(|(second, _)| *second < first);
-        let frames = from_first.take((last - first + 1) as usize).map(|(_, frame)| frame);
-        Clip { first, frames: frames.collect() }
-    };
-    stretches(moments, frames, &[]).into_iter().map(cut).collect()
-}
-
-/// The first and last seconds of clips that are in order and do not touch.
-fn stretches(moments: &[Moment], frames: u32, asked: &[RangeInclusive<u32>]) -> Vec<(u32, u32)> {
-    let end = moments.last().map_or(0, |moment| moment.second);
-    if end < frames {
-        return vec![(0, end)];
-    }
-    // The opening and the ending get a quarter of the frames each, and the other moments share the rest.
-    let reach = frames / 4 / (moments.len() as u32).saturating_sub(2).max(1);
-    let around = |moment: &Moment| (moment.second.saturating_sub(reach), moment.second + reach);
-    let mut wanted = vec![(0, frames / 4), (end - frames / 4, end)];
-    wanted.extend(moments.iter().map(around));
-    wanted.extend(asked.iter().map(|seconds| (end.min(*seconds.start()), *seconds.end())));
-    wanted.sort_unstable();
-    let mut joined: Vec<(u32, u32)> = Vec::new();
-    for (first, last) in wanted {
-        match joined.last_mut() {
-            Some(before) if first <= before.1 + 1 => before.1 = before.1.max(last.min(end)),
-            _ => joined.push((first, last.min(end))),
+    let room = if must_stop() { HURRIED_BYTES.min(bytes - spent) } else { bytes - spent };
+    let mut planned = room;
+    let scenes = loop {
+        let scenes = camera.stretches(camera.scenes(planned), &clips);
+        let size: usize = scenes.iter().map(Clip::json_bytes).sum();
+        if size <= room || planned == 0 {
+            break scenes;
         }
-    }
-    joined
+        planned = (planned as u64 * room as u64 / size as u64 * 9 / 10) as usize;
+    };
+    clips.extend(scenes);
+    let asked = asked.iter().map(|seconds| (*seconds.start(), *seconds.end()));
+    let asked = camera.stretches(asked.collect(), &clips);
+    clips.extend(asked);
+    clips.sort_by_key(|clip| clip.first);
+    clips
 }
 
-/// Plays `second`, which is the next one or 0.
-fn frame(game: &mut Game, second: u32, rules: Rules, towers: &Layout) -> Frame {
-    let (mut under_fire, mut shots) = (Vec::new(), Vec::new());
-    game.watch_until(second, |game| {
-        under_fire.extend(game.ants());
-        shots.extend(game.shots());
-    });
-    let actor = |ant: &AntState| {
-        let survivor = game.ants().find(|after| after.point == ant.point);
-        let age = survivor.map_or(ant.age, |after| after.age);
-        let hp_after = survivor.map(|after| after.hp);
-        Actor(second + 1 - ant.age, age, ant.level, ant.hp, hp_after, ant.point, ant.carries.into())
-    };
-    // A digit for each tower: the ant that it aims at, or a dash.
-    let aim = |tower: &Point| {
-        let target = shots.iter().find(|shot| shot.0 == *tower).map(|shot| shot.1);
-        let mut ants = ('0'..).zip(&under_fire);
-        ants.find(|(_, ant)| Some(ant.point) == target).map_or('-', |(digit, _)| digit)
-    };
-    let scents = (0..).zip(rules.map.points()).map(|(index, point)| [index, game.pheromone(point)]);
-    Frame(
-        under_fire.iter().map(actor).collect(),
-        towers.points().iter().map(aim).collect(),
-        scents.filter(|[_, amount]| *amount > 0).flatten().collect(),
-        game.outcome().kills,
-    )
+struct Camera<'a> {
+    story: &'a Story,
+    game: Leaper,
+}
+
+impl Camera<'_> {
+    fn step_bytes(&self) -> usize {
+        USUAL_STEP_BYTES + self.story.archive.towers.len()
+    }
+
+    /// The repeats that show the most in `bytes`, and the bytes that they take.
+    fn repeats(&mut self, bytes: usize, must_stop: &dyn Fn() -> bool) -> (Vec<Clip>, usize) {
+        let (mut clips, mut spent) = (Vec::new(), 0);
+        for repeat in self.story.archive.best_repeats() {
+            let is_too_long = spent + repeat.period as usize * self.step_bytes() > bytes;
+            if is_too_long || shows(&clips, repeat.first, repeat.last) {
+                continue;
+            }
+            let clip = Clip::of_repeat(&self.story.archive, &mut self.game, repeat);
+            let size = clip.json_bytes();
+            if spent + size > bytes {
+                break;
+            }
+            spent += size;
+            clips.push(clip);
+            if must_stop() {
+                break;
+            }
+        }
+        (clips, spent)
+    }
+
+    /// The first and last seconds of stretches that take about `bytes`.
+    fn scenes(&self, bytes: usize) -> Vec<(u64, u64)> {
+        let end = self.story.end;
+        let mut steps = (bytes / self.step_bytes()) as u64;
+        if end < steps {
+            return vec![(0, end)];
+        }
+        let mut scenes = Vec::new();
+        if self.story.is_whole_life {
+            steps /= 2;
+            scenes = self.round_scenes(steps);
+        }
+        // The opening and the ending get a quarter each, and the other moments share the rest.
+        let moments = self.story.moments();
+        let reach = steps / 4 / (moments.len() as u64).saturating_sub(2).max(1);
+        scenes.extend([(0, steps / 4), (end - steps / 4, end)]);
+        scenes
+            .extend(moments.iter().map(|it| (it.second.saturating_sub(reach), it.second + reach)));
+        scenes
+    }
+
+    /// Stretches of `steps` in all, at round seconds that are spread evenly on a log scale.
+    fn round_scenes(&self, steps: u64) -> Vec<(u64, u64)> {
+        let opening = (USUAL_POINT_BYTES * self.story.visits.len() / self.step_bytes()) as u64;
+        let spread = |digits: &[u64]| {
+            let seconds =
+                (2..16).flat_map(|power| digits.iter().map(move |it| it * 10_u64.pow(power)));
+            let seconds: Vec<_> = seconds.take_while(|&second| second < self.story.end).collect();
+            let length = steps.checked_div(seconds.len() as u64)?.checked_sub(opening)?;
+            let scene = |second| (second - 1, second + length);
+            (length >= 5).then(|| seconds.into_iter().map(scene).collect())
+        };
+        LEADING_DIGITS.into_iter().find_map(spread).unwrap_or_default()
+    }
+
+    /// Joins the stretches that touch, and records those that are not among the `filmed`.
+    fn stretches(&mut self, mut wanted: Vec<(u64, u64)>, filmed: &[Clip]) -> Vec<Clip> {
+        let end = self.story.end;
+        wanted.sort_unstable();
+        let mut joined: Vec<(u64, u64)> = Vec::new();
+        for (first, last) in wanted.into_iter().map(|it| (it.0.min(end), it.1.min(end))) {
+            match joined.last_mut() {
+                _ if shows(filmed, first, last) => {}
+                Some(before) if first <= before.1 + 1 => before.1 = before.1.max(last),
+                _ => joined.push((first, last)),
+            }
+        }
+        let record =
+            |(first, last)| Clip::of_seconds(&self.story.archive, &mut self.game, first, last);
+        joined.into_iter().map(record).collect()
+    }
+}
+
+fn shows(clips: &[Clip], first: u64, last: u64) -> bool {
+    clips.iter().any(|clip| clip.first <= first && last <= clip.last)
 }

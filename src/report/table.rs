@@ -35,7 +35,7 @@ pub(crate) fn write(findings: &Findings, out: &mut dyn Write) -> io::Result<()> 
         line.push('\n');
         out.write_all(line.as_bytes())?;
     }
-    findings.best().map_or(Ok(()), |best| draw(findings, best, out))
+    findings.answer().map_or(Ok(()), |row| draw(findings, row, out))
 }
 
 /// What names a row goes first, and the layout, which may outgrow the terminal, last.
@@ -113,6 +113,10 @@ fn draw(findings: &Findings, row: usize, out: &mut dyn Write) -> io::Result<()> 
     } else if let Rows::Swept(_) = findings.rows {
         title = format!(": {}", counted(layout.len() as u64, scenario.game().piece()));
     }
-    writeln!(out, "\n{BOLD}Best layout{title}{BOLD:#}")?;
+    let heading = match findings.fewest_enough().filter(|_| findings.best() != Some(row)) {
+        Some((_, goal)) => format!("Fewest that {}", goal.phrase()),
+        None => "Best layout".into(),
+    };
+    writeln!(out, "\n{BOLD}{heading}{title}{BOLD:#}")?;
     write!(out, "{}", drawing::layout(stage, layout, scenario.forbidden().points()))
 }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::checkpoint::{Part, Record};
+use super::goal::{Goal, goal};
 use super::rank::Scored;
 use super::work::Work;
 use crate::layout::Layout;
@@ -19,6 +20,10 @@ pub(crate) struct Findings<'a> {
     pub proved: bool,
     /// A command line that gives these rows again.
     pub command: String,
+    /// The counts that a sweep was to search, of which a stop may leave some without a row.
+    pub counts: usize,
+    /// A sentence on the shards that a merge lacks, and one on those that are unfinished.
+    pub gaps: Vec<String>,
 }
 
 pub(crate) enum Rows<'a> {
@@ -108,6 +113,19 @@ impl Findings<'_> {
         let key = |&row: &usize| Reverse(self.scenario.objective().key(counts[row].row.outcome));
         (0..counts.len()).min_by_key(key)
     }
+
+    /// In a sweep, the first row that is enough, and what it is enough for.
+    pub fn fewest_enough(&self) -> Option<(usize, Goal)> {
+        let Rows::Swept(counts) = &self.rows else { return None };
+        let (goal, _) = goal(self.scenario)?;
+        let row = counts.iter().position(|count| goal.is_met(self.scenario, count.row.outcome))?;
+        Some((row, goal))
+    }
+
+    /// The row to draw and to open on: the fewest points that are enough, or else the best.
+    pub fn answer(&self) -> Option<usize> {
+        self.fewest_enough().map(|(row, _)| row).or_else(|| self.best())
+    }
 }
 
 impl Record {
@@ -130,6 +148,8 @@ impl Record {
             },
             proved: self.is_proved(),
             command,
+            counts: self.sweep.map_or(0, |_| self.parts.len()),
+            gaps: Vec::new(),
         }
     }
 
@@ -153,13 +173,13 @@ impl<'a> Findings<'a> {
         command: String,
     ) -> Self {
         let (rows, work) = (Rows::Scored { list, rows: ranked.rows }, ranked.work);
-        Self { scenario, rows, method: None, work, proved: false, command }
+        Self { rows, work, command, ..Self::of_rows(scenario, &[]) }
     }
 
     /// Rows that were played elsewhere, as they stand.
     pub fn of_rows(scenario: &'a Scenario, rows: &'a [Row]) -> Self {
         let rows = Rows::Searched { rows: rows.iter().collect(), history: &[] };
-        let work = Work::default();
-        Self { scenario, rows, method: None, work, proved: false, command: String::new() }
+        let (work, command, gaps) = (Work::default(), String::new(), Vec::new());
+        Self { scenario, rows, method: None, work, proved: false, command, counts: 0, gaps }
     }
 }

@@ -62,13 +62,22 @@ fn the_visits_and_the_mill_agree_with_the_trace() {
     ants.iter().for_each(|ant| visits[ant["x"] as usize][ant["y"] as usize] += 1);
     assert_eq!(facts["visits"], json!(visits));
 
-    let points_since = |second: u64| {
-        let late = ants.iter().filter(|ant| ant["t"] >= second).map(|ant| [ant["x"], ant["y"]]);
-        json!(late.collect::<std::collections::BTreeSet<_>>())
-    };
-    let since = facts["mill"]["since"].as_u64().unwrap();
-    assert_eq!(facts["mill"]["points"], points_since(since));
-    assert_ne!(facts["mill"]["points"], points_since(since - 1));
+    let [since, until, period] =
+        ["since", "until", "period"].map(|key| facts["mill"][key].as_u64().unwrap() as usize);
+    let mut poses = vec![Vec::new(); 5_001];
+    ants.iter().for_each(|ant| poses[ant["t"] as usize].push([ant["x"], ant["y"]]));
+    let points = std::collections::BTreeSet::from_iter(poses[since..=until].concat());
+    assert_eq!(facts["mill"]["points"], json!(points));
+    assert!(until - since > 1_000);
+    assert_eq!(poses[since..=until - period], poses[since + period..=until]);
+    assert_ne!(poses[since - 1], poses[since - 1 + period]);
+}
+
+#[test]
+fn ants_that_die_too_soon_to_repeat_themselves_have_no_mill() {
+    let show = "show --map 8x8 --damage 1000000 --range 3 --horizon 600 [[3,3]] --format json";
+    let facts = Sandbox::new().run(show).ok().json();
+    assert_eq!((&facts["held"], &facts["mill"]), (&json!(true), &json!(null)));
 }
 
 #[test]

@@ -4,6 +4,8 @@
 mod common;
 mod facts;
 mod layouts;
+mod life;
+mod repeat;
 mod report;
 mod terminal;
 

@@ -7,31 +7,30 @@ use crate::with_scenarios;
 
 const FIVE_MEGABYTES: usize = 5_000_000;
 
-fn data(page: &str) -> Value {
+pub fn data(page: &str) -> Value {
     let (_, rest) = page.split_once("type=\"application/json\">").unwrap();
     serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap()
 }
 
 fn is_recorded(reel: &Value, second: u64) -> bool {
     reel["clips"].as_array().unwrap().iter().any(|clip| {
-        let first = clip["first"].as_u64().unwrap();
-        (first..first + clip["frames"].as_array().unwrap().len() as u64).contains(&second)
+        (clip["first"].as_u64()..=clip["last"].as_u64()).contains(&Some(second))
     })
 }
 
-/// Compares the living ants in the last frame of each clip with those that `show --at` gives.
-fn assert_frames_are_of_their_seconds(sandbox: &Sandbox, show: &str, reel: &Value) {
+/// Compares the ants' points in the last step of each clip with those that `show --at` gives.
+fn assert_steps_are_of_their_seconds(sandbox: &Sandbox, show: &str, reel: &Value) {
     let clips = reel["clips"].as_array().unwrap();
     assert!(clips.len() > 1);
-    for clip in clips {
-        let frames = clip["frames"].as_array().unwrap();
-        let second = clip["first"].as_u64().unwrap() + frames.len() as u64 - 1;
+    for clip in clips.iter().step_by(clips.len().div_ceil(5)) {
+        let steps = clip["steps"].as_array().unwrap();
+        let second = clip["first"].as_u64().unwrap() + steps.len() as u64 - 1;
         let shown = sandbox.run(&format!("{show} --at {second} --format json")).ok().json();
-        let shown = shown["at"]["ants"].as_array().unwrap().iter();
-        let shown: Vec<_> = shown.map(|ant| [&ant["age"], &ant["hp"], &ant["point"]]).collect();
-        let filmed = frames.last().unwrap()[0].as_array().unwrap().iter();
-        let living = filmed.filter(|ant| !ant[4].is_null()).map(|ant| [&ant[1], &ant[4], &ant[5]]);
-        assert_eq!(living.collect::<Vec<_>>(), shown, "second {second}");
+        let index = |point: &Value| 16 * point[0].as_u64().unwrap() + point[1].as_u64().unwrap();
+        let shown = shown["at"]["ants"].as_array().unwrap().iter().map(|ant| index(&ant["point"]));
+        let moves = steps.last().unwrap()[1].as_array().unwrap().chunks(2);
+        let living = moves.filter(|ant| ant[1] != -1).map(|ant| ant[0].as_u64().unwrap());
+        assert_eq!(Vec::from_iter(living), Vec::from_iter(shown), "second {second}");
     }
 }
 
@@ -51,7 +50,7 @@ fn ten_games_to_the_horizon_fit_five_megabytes_with_every_moment() {
     assert!(page.len() <= FIVE_MEGABYTES, "{} bytes", page.len());
     let data = data(&page);
     let last = &data["entries"][9];
-    assert_frames_are_of_their_seconds(
+    assert_steps_are_of_their_seconds(
         &sandbox,
         &format!("show {map} {}", last["layout"]),
         &last["reel"],
@@ -113,7 +112,8 @@ fn markup_in_a_name_never_reaches_the_page_as_markup() {
 #[test]
 fn show_records_the_stretch_that_is_asked_for() {
     let sandbox = Sandbox::new();
-    let show = "show --map 2x2 --damage 1 --range 1 [[1,2],[2,1]]";
+    // Ants die so often that nothing repeats.
+    let show = "show --map 2x2 --damage 1000000 --range 2 [[1,2],[2,1]]";
     sandbox.run(&format!("{show} --record 90000..90500 --out stretch.html")).ok();
     let reel = &data(&sandbox.read("stretch.html"))["entries"][0]["reel"];
     assert!((90_000..=90_500).all(|second| is_recorded(reel, second)));

@@ -69,6 +69,7 @@ impl Finder {
         let first = &mut self.tiers[0];
         if events(game) != self.events {
             self.restart(game);
+            observer.mark(0);
         } else if first.length + 1 < first.window && !first.stretch.has_closed(game) {
             first.length += 1;
         } else {
@@ -80,28 +81,29 @@ impl Finder {
     fn review_tiers(&mut self, game: &mut Game<Wide>, last: u64, observer: &mut impl Observer) {
         for index in 0..TIERS {
             if index == self.height {
+                observer.mark(index);
                 return self.add_tier(game);
             }
             let tier = &mut self.tiers[index];
             tier.length += 1;
             let period = game.second - tier.stretch.start;
-            let repeats =
-                if tier.stretch.has_closed(game) { tier.stretch.repeats(game) } else { 0 };
-            if repeats == ENDLESS && self.proof.is_none() {
+            let lasts = if tier.stretch.has_closed(game) { tier.stretch.repeats(game) } else { 0 };
+            let leap = Leap { first: game.second + 1, period, repeats: 0, lasts, tier: index };
+            if lasts == ENDLESS && self.proof.is_none() {
                 self.proof = Some(Loop { first: tier.stretch.start + 1, period });
-                return;
+                return observer.leap(leap);
             }
-            let repeats = repeats.min((last - game.second) / period);
+            let repeats = lasts.min((last - game.second) / period);
             if repeats == 0 {
                 if tier.length >= tier.window {
                     tier.window *= 2;
-                    self.end_stretch(index, game, 0);
+                    self.end_stretch(index, game, 0, observer);
                 }
                 return;
             }
             tier.window = tier.window.min(4 * tier.length).max(least_window(index));
-            observer.leap(Leap { first: game.second + 1, period, repeats });
-            self.end_stretch(index, game, repeats);
+            observer.leap(Leap { repeats, ..leap });
+            self.end_stretch(index, game, repeats, observer);
         }
     }
 
@@ -113,14 +115,21 @@ impl Finder {
     }
 
     /// Hands a tier's stretch to the one above, skips its repeats, and begins a new one.
-    fn end_stretch(&mut self, index: usize, game: &mut Game<Wide>, repeats: u64) {
+    fn end_stretch(
+        &mut self,
+        index: usize,
+        game: &mut Game<Wide>,
+        repeats: u64,
+        observer: &mut impl Observer,
+    ) {
         if let [tier, above, ..] = &mut self.tiers[index..self.height] {
             above.stretch.absorb(&tier.stretch, game, repeats);
         }
         if repeats > 0 {
             self.tiers[index].stretch.repeat(game, repeats);
         }
-        for tier in &mut self.tiers[..=index] {
+        for (index, tier) in self.tiers[..=index].iter_mut().enumerate() {
+            observer.mark(index);
             tier.stretch.mark(game);
             tier.length = 0;
         }

@@ -49,20 +49,17 @@ impl Leaper {
 
     /// Steps through at most `most_steps` seconds. Gives the life once it is settled.
     pub fn advance(&mut self, most_steps: u64) -> Option<Life> {
-        self.advance_observed(most_steps, &mut ())
-    }
-
-    /// Like `advance`, and tells `observer` what happens.
-    pub fn advance_observed(
-        &mut self,
-        most_steps: u64,
-        observer: &mut impl Observer,
-    ) -> Option<Life> {
         if self.finder.proof.is_none() {
             let most_stepped = self.patience.min(self.stepped.saturating_add(most_steps));
-            self.play(END_OF_TIME, most_stepped, observer);
+            self.play(END_OF_TIME, most_stepped, &mut ());
         }
         self.life()
+    }
+
+    /// Like `play_until`, for at most `most_steps` steps.
+    #[cfg(feature = "html")]
+    pub fn advance_towards(&mut self, second: u64, most_steps: u64, observer: &mut impl Observer) {
+        self.play(second.min(END_OF_TIME), self.stepped + most_steps, observer);
     }
 
     /// Plays to the end of `second` or to the theft, whatever the patience. A leap that is cut
@@ -85,6 +82,7 @@ impl Leaper {
     }
 
     /// There is one when the fate is `Forever`.
+    #[cfg(any(test, feature = "html"))]
     pub fn proof(&self) -> Option<Loop> {
         self.finder.proof
     }
@@ -98,19 +96,23 @@ impl Leaper {
         self.game.scent(Cell::of(point))
     }
 
+    #[cfg(test)]
     pub fn born(&self) -> u32 {
         self.game.born
     }
 
+    #[cfg(any(test, feature = "html"))]
     pub fn kills(&self) -> u32 {
         self.game.kills
     }
 
     /// Seconds at whose end a living ant had the cake.
+    #[cfg(any(test, feature = "html"))]
     pub fn carried(&self) -> u64 {
         self.game.carried
     }
 
+    #[cfg(any(test, feature = "html"))]
     pub fn is_stolen(&self) -> bool {
         self.game.stolen
     }

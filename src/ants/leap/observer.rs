@@ -14,6 +14,11 @@ pub(crate) struct Leap {
     pub first: u64,
     pub period: u64,
     pub repeats: u64,
+    /// The repeats that are sure to come. They are more than were skipped if play ends sooner, and
+    /// `u64::MAX` in a loop that nothing ends.
+    pub lasts: u64,
+    /// The `period` seconds began at the latest mark of this tier.
+    pub tier: usize,
 }
 
 /// The methods left empty cost nothing.
@@ -26,11 +31,24 @@ pub(crate) trait Observer {
     #[inline(always)]
     fn event(&mut self, _second: u64, _event: Event) {}
 
+    /// A tier begins a new stretch after the present second. The first has one from the start.
+    #[inline(always)]
+    fn mark(&mut self, _tier: usize) {}
+
+    /// Also when the proof of a loop is found, with no repeats.
     #[inline(always)]
     fn leap(&mut self, _leap: Leap) {}
 }
 
 impl Observer for () {}
+
+#[cfg(feature = "html")]
+impl LongGame {
+    /// The last second that has begun.
+    pub fn clock(&self) -> u64 {
+        self.second
+    }
+}
 
 /// Shows a stepped second to the stretch that it belongs to, and to an observer.
 pub(super) struct Audience<'a, O> {

@@ -26,9 +26,9 @@ impl Field<'_> {
     }
 
     /// The layout beside each point's share of `visits`, which run in the order of `Map::points`.
-    pub fn with_visits(&self, visits: &[u32]) -> String {
-        let total: f64 = visits.iter().copied().map(f64::from).sum();
-        let percent = |visits| match 100.0 * f64::from(visits) / total {
+    pub fn with_visits(&self, visits: &[u64]) -> String {
+        let total = visits.iter().sum::<u64>() as f64;
+        let percent = |visits| match 100.0 * visits as f64 / total {
             ..1.0 => "<1".to_string(),
             share => format!("{share:.0}"),
         };
@@ -38,7 +38,14 @@ impl Field<'_> {
     }
 
     /// The ants, numbered from the oldest, beside the pheromone.
-    pub fn with_moment(&self, second: u32, ants: &[AntState], pheromone: &[u32]) -> String {
+    pub fn with_moment<Age, Hp, Count: Copy + Into<u64>>(
+        &self,
+        second: Count,
+        ants: &[AntState<Age, Hp>],
+        pheromone: &[Count],
+    ) -> String {
+        let (second, pheromone) =
+            (second.into(), Vec::from_iter(pheromone.iter().map(|&it| it.into())));
         let carried = ants.iter().any(|ant| ant.carries);
         let mark = |point| match (1..).zip(ants).find(|(_, ant)| ant.point == point) {
             Some((number, ant)) if ant.carries => Mark::new(format!("*{number}"), CAKE),
@@ -56,7 +63,7 @@ impl Field<'_> {
             key.push((Mark::new('c', FAINT), "the cake's place"));
         }
         let scene = self.grid(&format!("After second {second}"), 3, mark);
-        let scent = self.heat("Pheromone", 4, pheromone, three_characters);
+        let scent = self.heat("Pheromone", 4, &pheromone, three_characters);
         arrange(&scene, Some(&scent)) + &legend(key)
     }
 
@@ -90,16 +97,19 @@ impl Field<'_> {
         &self,
         title: &str,
         pitch: usize,
-        amounts: &[u32],
-        text: impl Fn(u32) -> String,
+        amounts: &[u64],
+        text: impl Fn(u64) -> String,
     ) -> Grid {
-        let most = amounts.iter().copied().max().unwrap_or(0) as usize;
+        let most = amounts.iter().copied().max().unwrap_or(0);
         self.grid(title, pitch, |point| {
             let row_start = usize::from(point.row) * usize::from(self.map.m + 1);
             match amounts[row_start + usize::from(point.column)] {
                 _ if self.towers.contains(point) => Mark::new('T', TOWER),
                 0 => Mark::empty(),
-                amount => Mark::new(text(amount), HEAT[amount as usize * HEAT.len() / (most + 1)]),
+                amount => Mark::new(
+                    text(amount),
+                    HEAT[(amount * HEAT.len() as u64 / (most + 1)) as usize],
+                ),
             }
         })
     }
@@ -116,12 +126,15 @@ impl Field<'_> {
     }
 }
 
-/// An amount rounded down to fit a cell: `999`, `12k`, `.3M`, `40M`.
-fn three_characters(amount: u32) -> String {
-    match amount {
-        ..1_000 => amount.to_string(),
-        1_000..100_000 => format!("{}k", amount / 1_000),
-        100_000..1_000_000 => format!(".{}M", amount / 100_000),
-        _ => format!("{}M", amount / 1_000_000),
+/// An amount rounded down to fit a cell: `999`, `12k`, `.3M`, `40M`, and so on through G, T and P.
+fn three_characters(amount: u64) -> String {
+    if amount < 1_000 {
+        return amount.to_string();
+    }
+    let thousands = (amount.ilog10() + 1) / 3;
+    let (unit, prefix) = (1_000_u64.pow(thousands), char::from(b" kMGTPE"[thousands as usize]));
+    match amount / unit {
+        0 => format!(".{}{prefix}", amount / (unit / 10)),
+        whole => format!("{whole}{prefix}"),
     }
 }

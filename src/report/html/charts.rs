@@ -16,6 +16,8 @@ pub(super) struct Chart {
     /// What the axes measure.
     x: String,
     y: &'static str,
+    /// Lifetimes differ by many powers of ten.
+    logarithmic: bool,
     /// The evals at the end of a search, whose chart has steps. Other charts have a bar for each entry.
     end: Option<u64>,
     /// Each with its description.
@@ -58,7 +60,12 @@ fn progress(history: &[Improvement], objective: Objective, evals: u64) -> Vec<Op
         .filter(|ties| ties.len() > 1 && 2 * ties[0].evals <= evals);
     vec![
         steps("Best score as the search went on", 0, history),
-        ties.and_then(|ties| steps("The tie-break, once the score was reached", 1, ties)),
+        ties.and_then(|ties| {
+            let [first, last] =
+                [&ties[0], &ties[ties.len() - 1]].map(|it| measures(objective, it.outcome));
+            let deciding = first.iter().zip(&last).position(|(first, last)| first != last)?;
+            steps("The tie-break, once the score was reached", deciding, ties)
+        }),
     ]
 }
 
@@ -75,7 +82,8 @@ fn chart(
         let (score, detail) = figures(objective, outcome);
         (x, measures(objective, outcome)[measure].1, format!("{score}, {detail}"))
     };
-    Some(Chart { title, x, y, end: None, points: outcomes.map(point).collect() })
+    let logarithmic = objective == Objective::Lifetime && measure == 0;
+    Some(Chart { title, x, y, logarithmic, end: None, points: outcomes.map(point).collect() })
 }
 
 /// The score and its tie-breaks, with their names.

@@ -7,11 +7,12 @@ use serde::Serialize;
 const PAGE: &str = include_str!("page/page.html");
 const STYLES: [&str; 2] = [include_str!("page/page.css"), include_str!("page/board.css")];
 /// Each module comes after those that it imports. They share one scope in the report.
-const MODULES: [&str; 12] = [
+const MODULES: [&str; 15] = [
     include_str!("page/dom.js"),
     include_str!("page/field.js"),
     include_str!("page/board.js"),
     include_str!("page/zoom.js"),
+    include_str!("page/clips.js"),
     include_str!("page/ants.js"),
     include_str!("page/drops.js"),
     include_str!("page/timeline.js"),
@@ -19,6 +20,8 @@ const MODULES: [&str; 12] = [
     include_str!("page/heat.js"),
     include_str!("page/chart.js"),
     include_str!("page/ranking.js"),
+    include_str!("page/compare.js"),
+    include_str!("page/gaps.js"),
     include_str!("page/main.js"),
 ];
 

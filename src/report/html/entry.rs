@@ -38,7 +38,7 @@ impl<'a> Entry<'a> {
     ) -> Self {
         let (score, detail) = figures(scenario.objective(), outcome);
         let legal = scenario.breaks(layout).is_none();
-        let held = matches!(outcome, Outcome::Ants(game) if game.held);
+        let held = matches!(outcome, Outcome::Ants(game) if game.held && game.life.is_none());
         let badges = [held.then_some("held"), (!legal).then_some("illegal")];
         Self {
             label: String::new(),

@@ -1,10 +1,11 @@
 //! The numbers under the report's title.
 
+use crate::ants::Fate;
 use crate::report::show::Line;
 use crate::report::text::{grouped, listed};
 use crate::run::{Findings, Rows};
-use crate::scenario::{Field, Scenario};
-use crate::search::Shard;
+use crate::scenario::{AntsField, Field, Scenario};
+use crate::search::{Objective, Shard};
 
 /// A longer list of robust values is shown by its ends.
 const MOST_VALUES: usize = 4;
@@ -23,6 +24,9 @@ pub(super) fn of_scenario(scenario: &Scenario) -> Vec<Line> {
         }
     };
     facts.push(Line::new("Horizon", format!("{} s", grouped(scenario.horizon().into()))));
+    if let Field::Ants(AntsField { patience: Some(patience), .. }) = scenario.field() {
+        facts.push(Line::new("Patience", format!("{} s", grouped(*patience))));
+    }
     facts.push(Line::new("Objective", scenario.objective().to_string()));
     facts
 }
@@ -42,12 +46,19 @@ pub(super) fn of_run(findings: &Findings) -> Vec<Line> {
     if method.shard != Shard::WHOLE {
         facts.push(Line::new("Shard", method.shard.to_string()));
     }
+    let any_has = |fate| (0..findings.len()).any(|row| findings.outcome(row).has_fate(fate));
+    let scope = match findings.scenario.objective() {
+        Objective::Lifetime if any_has(Fate::Outlasts) => "up to second 10^15",
+        Objective::Lifetime => "with no horizon",
+        Objective::Survival | Objective::Kills | Objective::Clear => "for this horizon",
+    };
     let proof = match &findings.rows {
-        _ if findings.proved => "yes, for this horizon".into(),
+        _ if findings.proved => format!("yes, {scope}"),
         Rows::Swept(counts) => {
             let proved = counts.iter().filter(|count| count.proved).count();
-            format!("{proved} of {} counts", counts.len())
+            format!("{proved} of {} counts", findings.counts)
         }
+        Rows::Searched { .. } if any_has(Fate::Forever) => "none can outlast it".into(),
         Rows::Searched { .. } | Rows::Scored { .. } => "no".into(),
     };
     facts.push(Line::new("Proved best", proof));

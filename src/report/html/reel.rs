@@ -4,21 +4,23 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use crate::ants::{Rules, birth_hp};
+use crate::ants::{Life, Rules, wide_birth_hp};
 use crate::drops::Board;
 use crate::layout::Layout;
-use crate::replay::{Cascade, Clip, Crack, Growth, Moment, Stage, Story, film, shorten};
+use crate::replay::{Cascade, Clip, Crack, Ending, Growth, Moment, Stage, film, witness};
 use crate::report::show::{Line, narrate_ants, narrate_drops};
 use crate::search::Outcome;
 
 /// A crack is quick to play but takes room, so it is priced at this many seconds of an ant game.
 const COST_OF_A_CRACK: u64 = 100;
-/// High levels and many towers take more, and such a film is shortened.
-const USUAL_FRAME_BYTES: usize = 280;
+/// The seconds that a long life usually steps through.
+const COST_OF_A_LONG_LIFE: u64 = 2_000_000;
 
 pub(super) fn cost(outcome: Outcome) -> u64 {
     match outcome {
-        Outcome::Ants(game) => game.survival.into(),
+        Outcome::Ants(game) => {
+            game.life.map_or(game.survival.into(), |life| life.lifetime.min(COST_OF_A_LONG_LIFE))
+        }
         Outcome::Drops(game) => COST_OF_A_CRACK * u64::from(game.cracked),
     }
 }
@@ -35,53 +37,62 @@ pub(super) struct Reel {
 #[serde(tag = "game", rename_all = "lowercase", rename_all_fields = "camelCase")]
 enum Footage {
     Ants {
+        damage: u32,
         range: u32,
-        birth_hp: Vec<i64>,
-        visits: Vec<u32>,
+        is_whole_life: bool,
+        is_cut_short: bool,
+        birth_hp: Vec<i128>,
+        visits: Vec<u64>,
         clips: Vec<Clip>,
     },
     /// Each event is a run of numbers, of which the first is the seconds since the one before.
-    Drops {
-        end: u32,
-        cracks: Vec<u32>,
-        growths: Vec<u32>,
-    },
+    Drops { end: u32, cracks: Vec<u32>, growths: Vec<u32> },
+}
+
+/// What to record of an ant game. A chain reaction is recorded whole.
+pub(super) struct Order<'a> {
+    /// With none, the game ends at its horizon.
+    pub life: Option<Life>,
+    pub bytes: usize,
+    /// These seconds come on top of the bytes.
+    pub wanted: &'a [RangeInclusive<u64>],
+    /// Once it says so, the reel ends where the game has got to.
+    pub must_stop: &'a dyn Fn() -> bool,
 }
 
 impl Reel {
-    /// A chain reaction is recorded whole. An ant game gets at most `bytes`, and the seconds `wanted`.
+    /// An ant game gets at most `bytes` of the seconds up to its horizon, and the seconds `wanted`.
+    #[cfg(feature = "cli")]
     pub fn record(
         stage: Stage,
         layout: &Layout,
         bytes: usize,
-        wanted: &[RangeInclusive<u32>],
+        wanted: &[RangeInclusive<u64>],
     ) -> Self {
+        Self::to_order(stage, layout, &Order { life: None, bytes, wanted, must_stop: &|| false })
+    }
+
+    pub fn to_order(stage: Stage, layout: &Layout, order: &Order) -> Self {
         match stage {
-            Stage::Ants(rules) => Self::of_ants(rules, layout, bytes, wanted),
+            Stage::Ants(rules) => Self::of_ants(rules, layout, order),
             Stage::Drops(board) => Self::of_drops(board, layout),
         }
     }
 
-    fn of_ants(
-        rules: Rules,
-        towers: &Layout,
-        bytes: usize,
-        wanted: &[RangeInclusive<u32>],
-    ) -> Self {
-        let story = Story::new(rules, towers);
-        let moments = story.moments();
-        let mut frames = bytes / USUAL_FRAME_BYTES;
-        let mut clips = film(rules, towers, &moments, frames as u32, wanted);
-        let excess = |clips: &[Clip]| Some(json_bytes(clips)).filter(|&size| size > bytes);
-        while let Some(size) = excess(&clips).filter(|_| wanted.is_empty()) {
-            frames = frames * 90 / (100 * size).div_ceil(bytes);
-            clips = shorten(clips, &moments, frames as u32);
-        }
-        let birth_hp = (0..=story.level).map(birth_hp).collect();
+    fn of_ants(rules: Rules, towers: &Layout, order: &Order) -> Self {
+        let story = witness(rules, towers, order.life, order.must_stop);
         Self {
             story: narrate_ants(&story, rules.map),
-            moments,
-            footage: Footage::Ants { range: rules.range, birth_hp, visits: story.visits, clips },
+            moments: story.moments(),
+            footage: Footage::Ants {
+                damage: rules.damage,
+                range: rules.range,
+                is_whole_life: story.is_whole_life,
+                is_cut_short: matches!(story.ending, Ending::CutShort),
+                birth_hp: (0..=story.level).map(wide_birth_hp).collect(),
+                clips: film(&story, order.bytes, order.wanted, order.must_stop),
+                visits: story.visits,
+            },
         }
     }
 
@@ -103,10 +114,6 @@ impl Reel {
             },
         }
     }
-}
-
-fn json_bytes(clips: &[Clip]) -> usize {
-    serde_json::to_vec(clips).map_or(0, |json| json.len())
 }
 
 fn packed<const N: usize>(events: impl Iterator<Item = [u32; N]>) -> Vec<u32> {

@@ -5,11 +5,12 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::Showing;
-use crate::ants::{AntState, Rules};
+use crate::ants::{AntState, AntsOutcome, Life, Rules};
 use crate::drops::{Board, DropsOutcome, Fate, Waterdrop};
 use crate::layout::{Layout, Point};
-use crate::replay::{Cascade, SmallDrop, Snapshot, Stage, Story};
+use crate::replay::{Cascade, Proof, SmallDrop, Stage, Still, Story};
 use crate::scenario::Scenario;
+use crate::search::Outcome;
 
 #[derive(Serialize)]
 struct Document<'a, Game> {
@@ -23,27 +24,40 @@ struct Document<'a, Game> {
 }
 
 #[derive(Serialize)]
-struct AntsGame {
+struct AntsGame<'a> {
     towers: usize,
     #[serde(flatten)]
-    story: Story,
-    visits: Vec<Vec<u32>>,
+    within_horizon: Option<AntsOutcome>,
+    #[serde(flatten)]
+    whole_life: Option<WholeLife<'a>>,
+    #[serde(flatten)]
+    story: &'a Story,
+    visits: Vec<Vec<u64>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     at: Option<AntsMoment>,
 }
 
 #[derive(Serialize)]
+struct WholeLife<'a> {
+    #[serde(flatten)]
+    life: Life,
+    lifetime_carried: u64,
+    lifetime_kills: u32,
+    proof: Option<&'a Proof>,
+}
+
+#[derive(Serialize)]
 struct AntsMoment {
-    second: u32,
+    second: u64,
     ants: Vec<Ant>,
-    pheromone: Vec<Vec<u32>>,
+    pheromone: Vec<Vec<u64>>,
 }
 
 #[derive(Serialize)]
 struct Ant {
-    age: u32,
+    age: u64,
     level: u16,
-    hp: i64,
+    hp: i128,
     point: Point,
     carries: bool,
 }
@@ -77,7 +91,9 @@ struct WaterdropState {
 
 pub(crate) fn write(showing: &Showing, out: &mut dyn Write) -> io::Result<()> {
     match showing.stage {
-        Stage::Ants(rules) => write_document(showing, ants(showing, rules), out),
+        Stage::Ants(rules) => {
+            write_document(showing, ants(showing, rules, &showing.story(rules)), out)
+        }
         Stage::Drops(board) => write_document(showing, drops(showing, board), out),
     }
 }
@@ -89,21 +105,30 @@ fn write_document(showing: &Showing, game: impl Serialize, out: &mut dyn Write) 
     writeln!(out)
 }
 
-fn ants(showing: &Showing, rules: Rules) -> AntsGame {
+fn ants<'a>(showing: &Showing, rules: Rules, story: &'a Story) -> AntsGame<'a> {
     let by_row =
-        |amounts: &[u32]| amounts.chunks(usize::from(rules.map.m) + 1).map(Vec::from).collect();
+        |amounts: &[u64]| amounts.chunks(usize::from(rules.map.m) + 1).map(Vec::from).collect();
     let ant = |AntState { age, level, hp, point, carries }| Ant { age, level, hp, point, carries };
     let moment = |second| {
-        let Snapshot { second, ants, pheromone } = Snapshot::new(rules, showing.layout, second);
+        let Still { second, ants, pheromone, .. } = story.archive.still(second);
         AntsMoment {
             second,
             ants: ants.into_iter().map(ant).collect(),
             pheromone: by_row(&pheromone),
         }
     };
-    let story = Story::new(rules, showing.layout);
-    let visits = by_row(&story.visits);
-    AntsGame { towers: showing.layout.len(), story, visits, at: showing.at.map(moment) }
+    let within_horizon = match showing.outcome {
+        Outcome::Ants(game) => Some(AntsOutcome { life: None, ..game }),
+        Outcome::Drops(_) => None,
+    };
+    let whole_life = showing.outcome.life().map(|life| WholeLife {
+        life,
+        lifetime_carried: story.carried,
+        lifetime_kills: story.kills,
+        proof: story.proof(),
+    });
+    let (towers, visits) = (showing.layout.len(), by_row(&story.visits));
+    AntsGame { towers, within_horizon, whole_life, story, visits, at: showing.at.map(moment) }
 }
 
 fn drops(showing: &Showing, board: &Board) -> DropsGame {
@@ -125,6 +150,6 @@ fn drops(showing: &Showing, board: &Board) -> DropsGame {
         first_crack: cascade.bursts().first().map(|crack| crack.second),
         end: cascade.end(),
         waterdrops: states(cascade.end()),
-        at: showing.at.map(moment),
+        at: showing.at.map(|second| moment(second as u32)),
     }
 }

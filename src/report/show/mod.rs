@@ -13,7 +13,13 @@ pub(crate) use narration::{Line, caveats, narrate_ants, narrate_drops, setting};
 pub(crate) use terminal::text;
 
 #[cfg(feature = "cli")]
-use crate::{layout::Layout, replay::Stage, scenario::Scenario, search::Outcome};
+use crate::{
+    ants::Rules,
+    layout::Layout,
+    replay::{Stage, Story, witness},
+    scenario::Scenario,
+    search::Outcome,
+};
 
 #[cfg(feature = "cli")]
 pub(crate) struct Showing<'a> {
@@ -24,5 +30,13 @@ pub(crate) struct Showing<'a> {
     /// The user's name for the layout.
     pub name: Option<&'a str>,
     /// A second to draw, which the game reaches.
-    pub at: Option<u32>,
+    pub at: Option<u64>,
+}
+
+#[cfg(feature = "cli")]
+impl Showing<'_> {
+    /// To the horizon, or under the objective `lifetime` of the whole life.
+    fn story(&self, rules: Rules) -> Story {
+        witness(rules, self.layout, self.outcome.life(), &|| false)
+    }
 }

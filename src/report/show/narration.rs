@@ -5,16 +5,18 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use crate::ants::{Map, birth_hp};
+use crate::ants::{Map, wide_birth_hp};
 use crate::drops::Fate;
 use crate::layout::Layout;
-use crate::replay::{Cascade, Crack, Stage, Story};
+use crate::replay::{Cascade, Crack, Ending, Orbit, Proof, Stage, Story};
 use crate::report::text::{counted, grouped, listed};
 use crate::scenario::Scenario;
 use crate::search::Outcome;
 
 /// More points than this are counted and not named.
 const MOST_NAMED: usize = 8;
+/// Of a longer orbit, only the points are named.
+const LONGEST_TOLD_PATH: usize = 40;
 
 #[derive(Serialize)]
 pub(crate) struct Line {
@@ -32,8 +34,16 @@ fn lines(told: impl IntoIterator<Item = (&'static str, Option<String>)>) -> Vec<
     told.into_iter().filter_map(|(topic, text)| Some(Line::new(topic, text?))).collect()
 }
 
-fn second(second: u32) -> String {
+fn second(second: impl Into<u64>) -> String {
     format!("second {}", grouped(second.into()))
+}
+
+/// A living ant's HP with all its digits, which may pass 64 bits.
+pub(super) fn grouped_hp(hp: i128) -> String {
+    match u64::try_from(hp) {
+        Ok(hp) => grouped(hp),
+        Err(_) => format!("{},{:03}", grouped_hp(hp / 1_000), hp % 1_000),
+    }
 }
 
 /// `6 towers on the 5×5 map`, or without a count `Towers on the 5×5 map`.
@@ -64,12 +74,6 @@ pub(crate) fn caveats(scenario: &Scenario, layout: &Layout, outcome: Outcome) ->
 }
 
 pub(crate) fn narrate_ants(story: &Story, map: Map) -> Vec<Line> {
-    let end = second(story.outcome.survival);
-    let ending = if story.outcome.held {
-        format!("The cake was still safe at the horizon, {end}.")
-    } else {
-        format!("The cake was stolen in {end}.")
-    };
     let closest_call = story.closest_call.map(|call| {
         let (steps, when) = (counted(call.steps().into(), "step"), second(call.second));
         match call.steps() {
@@ -78,21 +82,62 @@ pub(crate) fn narrate_ants(story: &Story, map: Map) -> Vec<Line> {
         }
     });
     let longest_carry = story.longest_carry.filter(|carry| carry.to > carry.from).map(|carry| {
-        format!("One ant had the cake from {} to {}.", second(carry.from), grouped(carry.to.into()))
+        format!("One ant had the cake from {} to {}.", second(carry.from), grouped(carry.to))
     });
-    let mill = story.mill.as_ref().map(|mill| {
-        let points = counted(mill.points.len() as u64, "point");
-        format!("From {} on, the ants never left {points}.", second(mill.since))
+    let mill = story.mill.as_ref().filter(|_| story.proof().is_none()).map(|mill| {
+        let when = match mill.until >= story.end {
+            true => format!("From {} on", second(mill.since)),
+            false => format!("From {} to {}", second(mill.since), grouped(mill.until)),
+        };
+        let (points, period) = (counted(mill.points.len() as u64, "point"), grouped(mill.period));
+        format!("{when}, the ants never left {points}, and moved the same way every {period} s.")
     });
-    lines([
-        ("Ending", Some(ending)),
+    let mut told = vec![Line::new("Ending", ending(story))];
+    told.extend(story.proof().map(proof).unwrap_or_default());
+    told.extend(lines([
         ("Pick-ups", Some(pickups(story))),
         ("Longest carry", longest_carry),
         ("Closest call", closest_call),
         ("Kills", Some(kills(story))),
         ("Haunts", Some(haunts(story, map))),
         ("Mill", mill),
-    ])
+    ]));
+    told
+}
+
+fn ending(story: &Story) -> String {
+    let end = second(story.end);
+    match story.ending {
+        Ending::Theft => format!("The cake was stolen in {end}."),
+        Ending::Horizon => format!("The cake was still safe at the horizon, {end}."),
+        Ending::Forever(_) => "The cake is never stolen: the layout holds for ever.".into(),
+        Ending::Outlasts => "The cake was still safe at second 10^15, with no proof beyond.".into(),
+        Ending::OutOfPatience => format!("Patience ran out in {end}, with the cake still safe."),
+        Ending::CutShort => format!("The game goes on, but this story stops at {end}."),
+    }
+}
+
+fn proof(Proof { first, period, orbits }: &Proof) -> Vec<Line> {
+    let (first, period) = (second(*first), grouped(*period));
+    let claim = format!(
+        "From {first} on, the ants repeat a loop with a period of {period} s. No shot hurts them, \
+         no carrier reaches the nest, and no choice of theirs can change."
+    );
+    let orbit = |(number, Orbit { points, path }): (u8, &Orbit)| {
+        let text = match path.as_deref() {
+            Some([only]) => format!("Stays on {only}."),
+            Some(path) if path.len() <= LONGEST_TOLD_PATH => {
+                let moves: Vec<_> = path.iter().map(ToString::to_string).collect();
+                format!("Every {} s: {}.", path.len(), moves.join(" "))
+            }
+            Some(_) | None => {
+                let round = path.as_ref().map_or(period.clone(), |it| grouped(it.len() as u64));
+                format!("Every {round} s, a round of {}.", listed(points, "and"))
+            }
+        };
+        Line::new(format!("Orbit of ant {number}"), text)
+    };
+    [Line::new("Proof", claim)].into_iter().chain((1..).zip(orbits).map(orbit)).collect()
 }
 
 fn pickups(story: &Story) -> String {
@@ -101,16 +146,16 @@ fn pickups(story: &Story) -> String {
         1 => format!("One, in {}", second(first)),
         count => format!("{}, the first in {}", grouped(count.into()), second(first)),
     };
-    format!("{pickups}. The cake was carried for {} s.", grouped(story.outcome.carried.into()))
+    format!("{pickups}. The cake was carried for {} s.", grouped(story.carried))
 }
 
 fn kills(story: &Story) -> String {
-    let kills = match (story.outcome.kills, story.last_kill) {
+    let kills = match (story.kills, story.last_kill) {
         (_, None) => "None".into(),
         (1, Some(only)) => format!("One, in {}", second(only)),
         (count, Some(last)) => format!("{}, the last in {}", grouped(count.into()), second(last)),
     };
-    let hp = grouped(birth_hp(story.level) as u64);
+    let hp = grouped_hp(wide_birth_hp(story.level));
     format!("{kills}. The ants reached level {}, with {hp} HP.", story.level)
 }
 
@@ -118,14 +163,14 @@ fn kills(story: &Story) -> String {
 fn haunts(story: &Story, map: Map) -> String {
     let mut busiest: Vec<_> = map.points().zip(story.visits.iter().copied()).collect();
     busiest.sort_by_key(|&(_, visits)| Reverse(visits));
-    let total: u64 = busiest.iter().map(|&(_, visits)| u64::from(visits)).sum();
+    let total: u64 = story.visits.iter().sum();
     let (mut points, mut spent) = (Vec::new(), 0);
     for (point, visits) in busiest {
         if 2 * spent >= total {
             break;
         }
         points.push(point);
-        spent += u64::from(visits);
+        spent += visits;
     }
     let place = match points.len() {
         ..=MOST_NAMED => listed(BTreeSet::from_iter(points), "and"),

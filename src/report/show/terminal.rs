@@ -3,10 +3,10 @@
 use anstyle::Style;
 
 use super::Showing;
-use super::narration::{Line, caveats, narrate_ants, narrate_drops, setting};
-use crate::ants::{AntState, Rules, birth_hp};
+use super::narration::{Line, caveats, grouped_hp, narrate_ants, narrate_drops, setting};
+use crate::ants::{Rules, wide_birth_hp};
 use crate::drops::Board;
-use crate::replay::{Cascade, Snapshot, Stage, Story};
+use crate::replay::{Cascade, LongAnt, Stage, Still};
 use crate::report::drawing::{WIDTH, ants::Field, drops::Pond};
 use crate::report::text::{counted, grouped, printable};
 
@@ -17,7 +17,10 @@ const INDENT: usize = 15;
 pub(crate) fn text(showing: &Showing) -> String {
     let Showing { scenario, stage, layout, outcome, name, .. } = *showing;
     let name = name.map(|name| format!("{}: ", printable(name))).unwrap_or_default();
-    let horizon = grouped(scenario.horizon().into());
+    let horizon = match outcome.life() {
+        Some(_) => "no horizon".into(),
+        None => format!("horizon {}", grouped(scenario.horizon().into())),
+    };
     let (numbers, drawing, lines) = match stage {
         Stage::Ants(rules) => ants(showing, rules),
         Stage::Drops(board) => drops(showing, board),
@@ -25,9 +28,7 @@ pub(crate) fn text(showing: &Showing) -> String {
     let heading = setting(stage, Some(layout.len()));
     let story: String =
         caveats(scenario, layout, outcome).iter().chain(&lines).map(paragraph).collect();
-    format!(
-        "{BOLD}{name}{heading}{BOLD:#}, {numbers}, horizon {horizon}\n{layout}\n\n{drawing}\n{story}"
-    )
+    format!("{BOLD}{name}{heading}{BOLD:#}, {numbers}, {horizon}\n{layout}\n\n{drawing}\n{story}")
 }
 
 /// The game's own numbers, its drawing and its story.
@@ -36,10 +37,10 @@ type Parts = (String, String, Vec<Line>);
 fn ants(showing: &Showing, rules: Rules) -> Parts {
     let (towers, forbidden) = (showing.layout, showing.scenario.forbidden().points());
     let field = Field { map: rules.map, towers, forbidden };
-    let story = Story::new(rules, towers);
-    let drawing = match showing.at.map(|second| Snapshot::new(rules, towers, second)) {
+    let story = showing.story(rules);
+    let drawing = match showing.at.map(|second| story.archive.still(second)) {
         None => field.with_visits(&story.visits),
-        Some(Snapshot { second, ants, pheromone }) => {
+        Some(Still { second, ants, pheromone, .. }) => {
             field.with_moment(second, &ants, &pheromone) + "\n" + &roll_call(&ants)
         }
     };
@@ -48,26 +49,37 @@ fn ants(showing: &Showing, rules: Rules) -> Parts {
 }
 
 /// A line for each ant, under the number that the drawing gives it.
-fn roll_call(ants: &[AntState]) -> String {
-    let hp = |ant: &AntState| {
-        format!("{} of {}", grouped(ant.hp as u64), grouped(birth_hp(ant.level) as u64))
-    };
-    let Some(width) = ants.iter().map(|ant| hp(ant).len()).max() else {
+fn roll_call(ants: &[LongAnt]) -> String {
+    if ants.is_empty() {
         return "  No ant is alive.\n".into();
+    }
+    let of_birth = |ant: &LongAnt| {
+        format!("{} of {}", grouped_hp(ant.hp), grouped_hp(wide_birth_hp(ant.level)))
     };
-    let header = format!("  {BOLD}ant  point          age  level  {:>width$}{BOLD:#}\n", "HP");
-    let line = |(number, ant): (u8, &AntState)| {
-        let (point, age, level) = (ant.point.to_string(), grouped(ant.age.into()), ant.level);
-        let cake = if ant.carries { "  carries the cake" } else { "" };
-        format!("  {number:3}  {point:7} {age:>10}  {level:5}  {:>width$}{cake}\n", hp(ant))
+    let lines = ant_lines(ants, of_birth, "  carries the cake");
+    // Late in a life, the numbers alone fill a line.
+    let fits = lines[1..].iter().all(|line| line.len() <= WIDTH);
+    let lines = if fits { lines } else { ant_lines(ants, |ant| grouped_hp(ant.hp), " *") };
+    lines.join("\n") + "\n"
+}
+
+/// A header, and the ants under it.
+fn ant_lines(ants: &[LongAnt], hp: impl Fn(&LongAnt) -> String, cake: &str) -> Vec<String> {
+    let width = ants.iter().map(|ant| hp(ant).len()).fold(0, usize::max);
+    let ages = ants.iter().map(|ant| grouped(ant.age).len()).fold(10, usize::max);
+    let header = format!("  {BOLD}ant  point   {:>ages$}  level  {:>width$}{BOLD:#}", "age", "HP");
+    let line = |(number, ant): (u8, &LongAnt)| {
+        let (point, age, level) = (ant.point.to_string(), grouped(ant.age), ant.level);
+        let cake = if ant.carries { cake } else { "" };
+        format!("  {number:3}  {point:7} {age:>ages$}  {level:5}  {:>width$}{cake}", hp(ant))
     };
-    header + &(1..).zip(ants).map(line).collect::<String>()
+    [header].into_iter().chain((1..).zip(ants).map(line)).collect()
 }
 
 fn drops(showing: &Showing, board: &Board) -> Parts {
     let (starts, forbidden) = (showing.layout, showing.scenario.forbidden().points());
     let cascade = Cascade::new(board, starts);
-    let second = showing.at.unwrap_or(cascade.end());
+    let second = showing.at.map_or(cascade.end(), |second| second as u32);
     let title = format!("After second {second}");
     let pond = Pond { board, starts, forbidden };
     let drawing = pond.with_state(&title, &cascade.fates_at(second), &cascade.flying_at(second));

@@ -1,5 +1,6 @@
 // Draws the recorded frames of an ant game. The rules are not here: every number comes from the reel.
 
+import { Clips } from "./clips.js";
 import { brief, definitions, grouped, html, svg, table, tableRow } from "./dom.js";
 import { CELL, landmarks, placed, pointAt, segments, shape, tile } from "./field.js";
 
@@ -9,6 +10,8 @@ import { CELL, landmarks, placed, pointAt, segments, shape, tile } from "./field
 const WALK = 0.6;
 /** Cells smaller than this many pixels have no room for figures. */
 const SMALLEST_FOR_FIGURES = 50;
+/** More beams than this are drawn thinner, so that they do not hide the ants. */
+const MOST_BOLD_BEAMS = 8;
 
 /** @implements {Scene} */
 export class AntsScene {
@@ -23,13 +26,9 @@ export class AntsScene {
     this.board = board;
     this.towers = towers;
     this.reel = reel;
-    /** @type {Stretch[]} */
-    this.stretches = reel.clips.map(({ first, frames }) => [first, first + frames.length - 1]);
-    this.frames = new Map(
-      reel.clips.flatMap(({ first, frames }) =>
-        frames.map((frame, index) => [first + index, frame]),
-      ),
-    );
+    this.clips = new Clips(board.field, reel);
+    this.stretches = this.clips.stretches;
+    this.isLogarithmic = reel.isWholeLife;
   }
 
   /**
@@ -37,12 +36,13 @@ export class AntsScene {
    * @param {number} phase
    */
   draw(second, phase) {
-    const [actors, aims, pheromone] = /** @type {Frame} */ (this.frames.get(second));
-    const earlier = this.frames.get(second - 1)?.[0] ?? [];
+    const [actors, aims, pheromone] = /** @type {Frame} */ (this.clips.frameAt(second));
+    const earlier = this.clips.frameAt(second - 1)?.[0] ?? [];
     const targets = this.towers.map((_, tower) => actors[Number(aims[tower])]?.[5]);
     const beams = this.towers.flatMap((tower, index) =>
       targets[index] && phase >= WALK ? [[tower, targets[index]]] : [],
     );
+    const isCrowded = beams.length > MOST_BOLD_BEAMS;
     const [nest, cake] = landmarks(this.board.field);
     cake.classList.toggle(
       "taken",
@@ -52,8 +52,8 @@ export class AntsScene {
       ...this.#scent(pheromone),
       nest,
       cake,
-      segments(beams, "beam glow", 13),
-      segments(beams, "beam", 3.5),
+      segments(isCrowded ? [] : beams, "beam glow", 13),
+      segments(beams, isCrowded ? "beam crowded" : "beam", this.board.size(0.03, 1)),
       ...this.towers.map((tower, index) => this.#tower(tower, targets[index] ?? [0, 0])),
       ...actors.map((actor, index) => {
         const before = earlier.find(([born]) => born === actor[0]);
@@ -65,7 +65,7 @@ export class AntsScene {
 
   /** @param {number} second */
   describe(second) {
-    const [actors, , , kills] = /** @type {Frame} */ (this.frames.get(second));
+    const [actors, , , kills] = /** @type {Frame} */ (this.clips.frameAt(second));
     const rows = actors.map(([, age, level, before, hp, point, carries], index) => {
       const hit = hp === null ? "killed" : hp < before ? `−${grouped(before - hp)}` : "";
       const cells = [
@@ -92,8 +92,9 @@ export class AntsScene {
   /** @param {number[]} pheromone */
   #scent(pheromone) {
     const tiles = [];
-    for (let pair = 0; pair < pheromone.length; pair += 2) {
-      const [point, amount] = [pointAt(this.board.field, pheromone[pair]), pheromone[pair + 1]];
+    for (const [index, amount] of pheromone.entries()) {
+      if (amount === 0) continue;
+      const point = pointAt(this.board.field, index);
       const opacity = Math.min(0.6, 0.1 + 0.14 * Math.log10(amount));
       const title = svg("title", {}, `Pheromone on [${point}]: ${grouped(amount)}`);
       const figure = this.#figure(amount, { class: "amount", x: -41, y: -34 });
@@ -124,6 +125,7 @@ export class AntsScene {
     const hp = phase < WALK ? before : after;
     const body = shape("ant", bearing(from, to));
     if (hp === null) return placed(point, "ant dead", body, shape("death"));
+    const tag = this.board.size(0.13, 6.5);
     const bar = { x: -30, y: 36, height: 7, rx: 3.5 };
     return placed(
       point,
@@ -132,9 +134,9 @@ export class AntsScene {
       body,
       ...(carries ? [shape("load")] : []),
       svg("rect", { ...bar, class: "hp-lost", width: 60 }),
-      svg("rect", { ...bar, class: "hp", width: (60 * hp) / this.reel.birthHp[level] }),
-      svg("circle", { class: "tag", cx: 31, cy: -31, r: 13 }),
-      svg("text", { class: "number", x: 31, y: -31 }, `${number}`),
+      svg("rect", { ...bar, class: "hp", width: (60 * Number(hp)) / this.reel.birthHp[level] }),
+      svg("circle", { class: "tag", cx: 31, cy: -31, r: tag }),
+      svg("text", { class: "number", x: 31, y: -31, "font-size": 1.4 * tag }, `${number}`),
     );
   }
 

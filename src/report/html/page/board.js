@@ -18,7 +18,9 @@ export class Board {
     this.axes = svg("g", { class: "axes" });
     this.ground = svg("g");
     this.layer = svg("g");
-    this.port = svg("svg", {}, this.ground, this.layer);
+    /** For marks that stay while the layer is painted again. */
+    this.overlay = svg("g");
+    this.port = svg("svg", {}, this.ground, this.layer, this.overlay);
     this.element = svg("svg", { class: `board ${field.game}`, role: "img" }, this.axes, this.port);
     this.pixelsPerCell = 0;
     /** @type {View} */

@@ -1,6 +1,6 @@
 // A score against evals, as steps on a logarithmic axis, or against count or rank, as bars.
 
-import { brief, grouped, html, roundStep, svg } from "./dom.js";
+import { brief, grouped, html, powerOfTen, roundStep, svg } from "./dom.js";
 
 const PLOT = { left: 44, right: 348, top: 28 };
 /** Of a card's charts together, which makes the card as tall as a heat map. */
@@ -27,16 +27,24 @@ export function chartsCard(charts, select) {
 function plot(chart, height, select) {
   const bottom = height - 42;
   const most = Math.max(1, ...chart.points.map(([, value]) => value));
-  const step = roundStep((most * 55) / height);
-  const ticks = Array.from({ length: Math.ceil(most / step) + 1 }, (_, index) => index * step);
-  /** @param {number} value */
-  const yOf = (value) => bottom - ((bottom - PLOT.top) * value) / ticks[ticks.length - 1];
+  const scale = (/** @type {number} */ value) =>
+    chart.logarithmic ? Math.log10(Math.max(value, 1)) : value;
+  const top = Math.max(1, scale(most));
+  const step = chart.logarithmic ? Math.ceil((top * 55) / height) : roundStep((top * 55) / height);
+  const ticks = Array.from({ length: Math.ceil(top / step) + 1 }, (_, index) => index * step);
+  /** @param {number} tick */
+  const yOfTick = (tick) => bottom - ((bottom - PLOT.top) * tick) / ticks[ticks.length - 1];
+  const yOf = (/** @type {number} */ value) => yOfTick(scale(value));
   return svg(
     "svg",
     { class: "chart", viewBox: `0 0 364 ${height}`, role: "img", "aria-label": chart.title },
-    ...ticks.flatMap((value) => [
-      svg("path", { class: "rule", d: `M${PLOT.left} ${yOf(value)}H${PLOT.right}` }),
-      svg("text", { class: "row", x: PLOT.left - 8, y: yOf(value) }, brief(value)),
+    ...ticks.flatMap((tick) => [
+      svg("path", { class: "rule", d: `M${PLOT.left} ${yOfTick(tick)}H${PLOT.right}` }),
+      svg(
+        "text",
+        { class: "row", x: PLOT.left - 8, y: yOfTick(tick) },
+        chart.logarithmic ? powerOfTen(tick) : brief(tick),
+      ),
     ]),
     svg("text", { class: "unit", x: 0, y: 8 }, chart.y),
     svg("text", { x: (PLOT.left + PLOT.right) / 2, y: bottom + 34 }, chart.x),

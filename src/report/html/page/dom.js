@@ -66,7 +66,7 @@ export function tableRow(cells, className = "") {
 const GROUPED = new Intl.NumberFormat("en");
 const BRIEF = new Intl.NumberFormat("en", { notation: "compact" });
 
-/** `1,238,077` @param {number} number */
+/** `1,238,077` @param {number | bigint} number */
 export function grouped(number) {
   return GROUPED.format(number);
 }
@@ -74,6 +74,12 @@ export function grouped(number) {
 /** `1.2M` @param {number} number */
 export function brief(number) {
   return BRIEF.format(number);
+}
+
+/** `1`, `10`, `10¹⁵` @param {number} power */
+export function powerOfTen(power) {
+  if (power < 2) return `${10 ** power}`;
+  return `10${[...`${power}`].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("")}`;
 }
 
 /** The smallest of 1, 2, 5, 10, 20 and so on that is at least `least`. @param {number} least */

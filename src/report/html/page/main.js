@@ -3,53 +3,84 @@
 import { AntsScene } from "./ants.js";
 import { Board } from "./board.js";
 import { chartsCard } from "./chart.js";
-import { byId, definitions, grouped, html } from "./dom.js";
+import { compare, nameOf } from "./compare.js";
+import { byId, control, definitions, html } from "./dom.js";
 import { DropsScene, startMarks } from "./drops.js";
 import { dots, fieldOf, landmarks, placed, shape } from "./field.js";
+import { tellGaps } from "./gaps.js";
 import { cracksMap, favouritesMap, visitsMap } from "./heat.js";
 import { Player } from "./player.js";
-import { badge, listEntries } from "./ranking.js";
+import { badge, listEntries, placeTabStop } from "./ranking.js";
 import { makeZoomable } from "./zoom.js";
 
-const REPLAY_SIDE = 500;
+/** The board is as large as leaves the player's buttons and all of the board in sight. */
+const REPLAY_SIDE = Math.min(500, innerWidth - 96, Math.max(innerHeight - 310, 300));
+/** An ant map whose cells have fewer pixels than this can be zoomed. */
+const ROOMY_CELL = 40;
 
 /** @type {ReportData} */
 const report = JSON.parse(byId("report").textContent);
 const field = fieldOf(report.scenario);
 const stage = new Board(field, REPLAY_SIDE);
-const player = new Player((second) => offerRecording(second));
+const player = new Player(showGaps, showGaps);
 let selected = report.entries[0];
+/** @type {Scene | undefined} */
+let scene;
 
 /**
  * @param {number} index
  * @param {number | null} second
  */
 function select(index, second = null) {
-  const { label, name, layout, score, detail, badges, notes, reel } = (selected =
-    report.entries[index]);
+  const { layout, score, detail, badges, notes, reel } = (selected = report.entries[index]);
   for (const element of document.querySelectorAll("[data-entry]")) {
     element.ariaCurrent = `${element.getAttribute("data-entry") === `${index}`}`;
   }
-  byId("name").textContent = name ?? (label ? `Rank ${label}` : "Replay");
+  placeTabStop();
+  byId("name").textContent = nameOf(selected);
   byId("result").replaceChildren(`${score}, ${detail}`, ...badges.map(badge));
   byId("layout").textContent = JSON.stringify(layout);
   byId("story").replaceChildren(...definitions([...notes, ...(reel?.story ?? [])]));
   document.body.classList.toggle("unrecorded", !reel);
-  offerRecording();
-  if (!reel) {
-    player.load(undefined, []);
-    return drawStill();
-  }
-  const isAnts = reel.game === "ants";
-  player.load(
-    isAnts ? new AntsScene(stage, layout, reel) : new DropsScene(stage, layout, reel),
-    reel.moments,
-  );
+  showComparison();
+  scene = undefined;
+  if (reel?.game === "ants") scene = new AntsScene(stage, layout, reel);
+  if (reel?.game === "drops") scene = new DropsScene(stage, layout, reel);
+  player.load(scene, reel?.moments ?? []);
+  showGaps();
+  if (!reel) return drawStill();
   // The opening is an empty field, so the first moment after it makes a better picture.
-  player.goTo(second ?? reel.moments.slice(1, -1)[0]?.second ?? 0);
+  player.ask(second ?? reel.moments.slice(1, -1)[0]?.second ?? 0);
   byId("game-heat").replaceChildren(
-    ...(isAnts ? visitsMap(field, layout, reel) : cracksMap(field, layout, reel)),
+    ...(reel.game === "ants" ? visitsMap(field, layout, reel) : cracksMap(field, layout, reel)),
   );
+}
+
+/** @param {number} [missing] */
+function showGaps(missing) {
+  tellGaps(report.show, selected, scene?.stretches ?? [], missing);
+}
+
+function showComparison() {
+  const rival = report.entries[parseInt(control("rival").value)];
+  byId("comparison").replaceChildren(...compare(stage, selected, rival));
+}
+
+/** @param {number} index */
+function compareWith(index) {
+  control("rival").value = `${index}`;
+  showComparison();
+}
+
+/** Opens on what the address names after its `#`, as in `#row=2&second=1e9`, or else on the answer. */
+function openAsAsked() {
+  const asked = new URLSearchParams(location.hash.slice(1));
+  const row = report.entries.findIndex(({ label }) => label === asked.get("row"));
+  const typed = Number(asked.get("second") || NaN);
+  const second = Number.isSafeInteger(typed) && typed >= 0 ? typed : report.opening[1];
+  select(row < 0 ? report.opening[0] : row, second);
+  const item = byId("entries").querySelector("[aria-current=true]")?.parentElement;
+  byId("entries").scrollTop = (item?.offsetTop ?? 0) - 40;
 }
 
 /** The selected layout on its field, for an entry that has no replay. */
@@ -63,34 +94,6 @@ function drawStill() {
           ...startMarks(stage, selected.layout),
         ];
   stage.layer.replaceChildren(...marks);
-}
-
-/**
- * Gives the command that records what this report leaves out.
- * @param {number} [missing] a second that was asked for
- */
-function offerRecording(missing) {
-  const { layout, reel } = selected;
-  const gap = missing ?? (reel?.game === "ants" ? middleOfWidestGap(reel) : undefined);
-  byId("recording").hidden = reel !== null && gap === undefined;
-  byId("recording").classList.toggle("asked", missing !== undefined);
-  byId("left-out").textContent = !reel
-    ? "Only the first layouts of a long list have a replay."
-    : missing === undefined
-      ? "This game is too long to record whole, so the replay skips between its moments."
-      : `Second ${grouped(missing)} was not recorded, so the nearest one is shown.`;
-  const at = gap === undefined ? "" : ` --at ${gap}`;
-  byId("record").textContent =
-    `antmill show scenario.toml "${JSON.stringify(layout)}"${at} --out replay.html`;
-}
-
-/** @param {AntsReel} reel */
-function middleOfWidestGap({ clips }) {
-  const gaps = clips.slice(1).map(({ first }, index) => {
-    const width = first - clips[index].first - clips[index].frames.length;
-    return { width, middle: first - Math.ceil(width / 2) };
-  });
-  return gaps.sort((a, b) => b.width - a.width)[0]?.middle;
 }
 
 function describeRun() {
@@ -108,6 +111,11 @@ function describeRun() {
   }
   byId("facts").replaceChildren(...definitions(report.facts));
   byId("summary").append(...report.summary.map((line) => html("p", {}, line)));
+  byId("rule").textContent = report.rule.join(" ");
+  byId("gaps").hidden = report.gaps.length === 0;
+  byId("gaps").textContent = `This ranking is incomplete: ${report.gaps.join("; ")}.`;
+  byId("repeat").hidden = report.command === "";
+  byId("summary").hidden = report.summary.length === 0;
   const download = `data:application/toml,${encodeURIComponent(report.toml)}`;
   for (const link of document.querySelectorAll("a[download]")) link.setAttribute("href", download);
   for (const button of document.querySelectorAll(".copy")) {
@@ -123,9 +131,20 @@ function describeRun() {
 describeRun();
 stage.element.ariaLabel = "The selected layout's game";
 byId("stage").prepend(stage.element);
-if (!stage.hasRoomForText)
-  makeZoomable(stage, () => (selected.reel ? player.paint() : drawStill()));
-listEntries(field, report.entries, select);
+if (field.game === "ants" ? stage.pixelsPerCell < ROOMY_CELL : !stage.hasRoomForText) {
+  const repaint = () => {
+    showComparison();
+    if (selected.reel) player.paint();
+    else drawStill();
+  };
+  makeZoomable(stage, repaint, field.game === "ants" ? 5 : undefined);
+}
+listEntries(field, report.entries, select, compareWith);
+byId("versus").hidden = report.entries.length < 2;
+byId("rival").append(
+  ...report.entries.map((entry, index) => html("option", { value: index }, nameOf(entry))),
+);
+byId("rival").onchange = showComparison;
 const best = report.entries.slice(0, report.best).filter(({ legal }) => legal);
 byId("favourites").replaceChildren(
   ...favouritesMap(
@@ -134,5 +153,7 @@ byId("favourites").replaceChildren(
   ),
 );
 if (report.charts.length > 0) byId("insights").append(chartsCard(report.charts, select));
-if (selected) select(...report.opening);
-else document.body.classList.add("empty");
+if (selected) {
+  openAsAsked();
+  addEventListener("hashchange", openAsAsked);
+} else document.body.classList.add("empty");

@@ -1,7 +1,7 @@
 // The replay's buttons, slider and keys.
 
 import { byId, clamp, control, grouped, html } from "./dom.js";
-import { Timeline } from "./timeline.js";
+import { LogTimeline, Timeline } from "./timeline.js";
 
 /** Above this speed, movement within a second is only a flicker. */
 const FASTEST_SMOOTH = 10;
@@ -10,24 +10,31 @@ export class Player {
   /** @type {Scene | undefined} */
   #scene;
   #timeline = new Timeline([[0, 0]]);
-  /** While playing it lies between two places. */
   #place = 0;
+  /** While playing, the part of that place's second that is still to come. */
+  #toCome = 0;
+  #hasChosenSpeed = false;
+  /** The place that is shown for a second that was not recorded. @type {number | undefined} */
+  #standIn;
+  #onMissing;
+  #onMovedOn;
   /** The pending animation frame, while playing. */
   #request = 0;
 
-  /** @param {(second: number) => void} onMissing is told of a second that was asked for but not recorded */
-  constructor(onMissing) {
+  /**
+   * @param {(second: number) => void} onMissing is told of a second that was asked for but not recorded
+   * @param {() => void} onMovedOn is told when the replay leaves the second that stood in for it
+   */
+  constructor(onMissing, onMovedOn = () => {}) {
+    [this.#onMissing, this.#onMovedOn] = [onMissing, onMovedOn];
     const [slider, second] = [control("slider"), control("second")];
     byId("play").onclick = () => this.#toggle();
     byId("back").onclick = () => this.#step(-1);
     byId("forward").onclick = () => this.#step(1);
-    slider.oninput = () => this.#jump(Number(slider.value));
+    slider.oninput = () => this.#jump(this.#timeline.placeAtNotch(Number(slider.value)));
     second.onfocus = () => this.#pause();
-    second.onchange = () => {
-      const wanted = clamp(Math.round(Number(second.value)), 0, this.#timeline.end);
-      this.goTo(wanted);
-      if (Number(second.value) !== wanted) onMissing(wanted);
-    };
+    second.onchange = () => this.ask(Math.max(0, Math.round(Number(second.value))));
+    byId("speed").onchange = () => (this.#hasChosenSpeed = true);
     document.addEventListener("keydown", (event) => this.#press(event));
   }
 
@@ -37,13 +44,15 @@ export class Player {
    */
   load(scene, moments) {
     this.#pause();
-    this.#scene = scene;
+    [this.#scene, this.#standIn] = [scene, undefined];
     if (!scene) return;
-    this.#timeline = new Timeline(scene.stretches);
-    control("slider").max = `${this.#timeline.lastPlace}`;
-    control("speed").value = `${speeds().findLast((speed) => speed <= scene.speed)}`;
+    this.#timeline = new (scene.isLogarithmic ? LogTimeline : Timeline)(scene.stretches);
+    control("slider").max = `${this.#timeline.lastNotch}`;
+    byId("second").style.minWidth = `${`${this.#timeline.end}`.length + 5}ch`;
+    if (!this.#hasChosenSpeed)
+      control("speed").value = `${speeds().findLast((speed) => speed <= scene.speed)}`;
     byId("end").textContent = `of ${grouped(this.#timeline.end)}`;
-    byId("stretches").replaceChildren(...(scene.stretches.length > 1 ? this.#timeline.bars() : []));
+    byId("stretches").replaceChildren(...this.#timeline.bars());
     byId("moments").replaceChildren(
       ...moments.map(({ second, title }) => {
         const button = html(
@@ -63,14 +72,29 @@ export class Player {
     this.#jump(this.#timeline.placeOf(second));
   }
 
+  /** Like `goTo`, and reports a second that was not recorded. @param {number} second */
+  ask(second) {
+    this.goTo(second);
+    if (this.#timeline.secondAt(this.#place) === second) return this.#forgetStandIn();
+    this.#standIn = this.#place;
+    this.#onMissing(second);
+  }
+
+  #forgetStandIn() {
+    if (this.#standIn === undefined) return;
+    this.#standIn = undefined;
+    this.#onMovedOn();
+  }
+
   paint() {
     if (!this.#scene) return;
-    const place = Math.ceil(this.#place);
+    const place = this.#place;
+    if (place !== this.#standIn) this.#forgetStandIn();
     const second = this.#timeline.secondAt(place);
     const isSmooth = Number(control("speed").value) <= FASTEST_SMOOTH;
-    this.#scene.draw(second, isSmooth ? 1 - (place - this.#place) : 1);
+    this.#scene.draw(second, isSmooth ? 1 - this.#toCome : 1);
     byId("state").replaceChildren(...this.#scene.describe(second));
-    control("slider").value = `${place}`;
+    control("slider").value = `${this.#timeline.notchOf(place)}`;
     control("slider").ariaValueText = `second ${second}`;
     control("second").value = `${second}`;
     for (const button of byId("moments").children) {
@@ -87,7 +111,7 @@ export class Player {
 
   /** @param {number} places */
   #step(places) {
-    this.#jump(Math.ceil(this.#place) + places);
+    this.#jump(this.#place + places);
   }
 
   #toggle() {
@@ -99,8 +123,10 @@ export class Player {
       // A hidden tab gets no frames, and must not skip ahead when it is shown again.
       const passed = Math.min(now - (before ?? now), 250) / 1000;
       before = now;
-      this.#place += passed * Number(control("speed").value);
-      if (this.#place >= this.#timeline.lastPlace) return this.#jump(this.#place);
+      const seconds = passed * Number(control("speed").value) - this.#toCome;
+      this.#place += Math.ceil(seconds);
+      this.#toCome = Math.ceil(seconds) - seconds;
+      if (this.#place - this.#toCome >= this.#timeline.lastPlace) return this.#jump(this.#place);
       this.paint();
       this.#request = requestAnimationFrame(advance);
     };
@@ -111,13 +137,13 @@ export class Player {
   #pause() {
     cancelAnimationFrame(this.#request);
     this.#request = 0;
-    this.#place = Math.ceil(this.#place);
+    this.#toCome = 0;
     byId("play").ariaPressed = "false";
   }
 
   /** @param {number} direction */
   #skipToMoment(direction) {
-    const now = this.#timeline.secondAt(Math.ceil(this.#place));
+    const now = this.#timeline.secondAt(this.#place);
     const seconds = [...byId("moments").children].map((button) =>
       Number(button.getAttribute("data-second")),
     );
@@ -128,6 +154,7 @@ export class Player {
   /** @param {number} notches */
   #changeSpeed(notches) {
     const speed = control("speed");
+    this.#hasChosenSpeed = true;
     speed.value = `${speeds()[speeds().indexOf(Number(speed.value)) + notches] ?? speed.value}`;
   }
 
@@ -135,8 +162,17 @@ export class Player {
   #press(event) {
     const target = /** @type {Element} */ (event.target);
     const keepsKey =
-      target.matches("#second, select") || (event.key === " " && target.matches("summary, .copy"));
-    if (!this.#scene || keepsKey || event.ctrlKey || event.altKey || event.metaKey) return;
+      target.matches("input:not(#slider), select") ||
+      (event.key === " " && target.matches("button, summary"));
+    if (
+      !this.#scene ||
+      keepsKey ||
+      event.defaultPrevented ||
+      event.ctrlKey ||
+      event.altKey ||
+      event.metaKey
+    )
+      return;
     const stride = event.shiftKey ? 10 : 1;
     /** @type {Record<string, (() => void) | undefined>} */
     const actions = {

@@ -1,6 +1,6 @@
 // The list of layouts, each with a small picture.
 
-import { byId, html, svg } from "./dom.js";
+import { byId, clamp, control, grouped, html, svg } from "./dom.js";
 import { CELL, dots } from "./field.js";
 
 /** A picture is too small to show more waterdrops than this. */
@@ -10,35 +10,88 @@ const MOST_PICTURED = 300;
  * @param {Field} field
  * @param {Entry[]} entries
  * @param {(entry: number) => void} select
+ * @param {(entry: number) => void} compareWith
  */
-export function listEntries(field, entries, select) {
+export function listEntries(field, entries, select, compareWith) {
   const items = entries.map(({ label, name, layout, score, detail, badges }, index) => {
+    const points = layout.map((point) => `[${point}]`).join(" ");
     const text = html(
       "span",
       { class: "text" },
       ...(name ? [html("span", { class: "name" }, name)] : []),
       html("span", { class: "score" }, score, ...badges.map(badge)),
       html("small", {}, detail),
+      html("small", { class: "points" }, points),
     );
     const button = html(
       "button",
-      { "data-entry": index },
+      { "data-entry": index, tabindex: -1 },
       html("span", { class: "label" }, label),
       picture(field, layout),
       text,
     );
-    button.onclick = () => select(index);
-    button.onkeydown = (event) => {
-      const next =
-        items[index + (event.key === "ArrowDown" ? 1 : event.key === "ArrowUp" ? -1 : NaN)];
-      if (!next) return;
-      event.preventDefault();
-      next.querySelector("button")?.focus();
-      next.querySelector("button")?.click();
-    };
+    button.onclick = (event) => (event.shiftKey ? compareWith : select)(index);
     return html("li", {}, button);
   });
   byId("entries").replaceChildren(...items);
+  byId("entries").onkeydown = moveInList;
+  byId("filter").oninput = () => {
+    const words = wordsOf(control("filter").value);
+    items.forEach((item, index) => (item.hidden = !words.every((it) => has(entries[index], it))));
+    const count = listedButtons().length;
+    byId("matches").textContent = words.length
+      ? `${grouped(count)} of ${grouped(items.length)}`
+      : "";
+    placeTabStop();
+  };
+}
+
+/** The list is one stop for the tab key: its selected row, or else the first that is listed. */
+export function placeTabStop() {
+  const listed = listedButtons();
+  const stop = listed.find((button) => button.ariaCurrent === "true") ?? listed[0];
+  for (const button of byId("entries").querySelectorAll("button")) {
+    button.tabIndex = button === stop ? 0 : -1;
+  }
+}
+
+function listedButtons() {
+  return [...byId("entries").querySelectorAll("button")].filter((it) => !it.parentElement?.hidden);
+}
+
+/** @param {KeyboardEvent} event */
+function moveInList(event) {
+  const listed = listedButtons();
+  const stride = new Map([
+    ["ArrowDown", 1],
+    ["ArrowUp", -1],
+    ["PageDown", 10],
+    ["PageUp", -10],
+  ]).get(event.key);
+  if (!stride) return;
+  event.preventDefault();
+  const from = listed.findIndex((button) => button === event.target);
+  const next = listed[clamp(from + stride, 0, listed.length - 1)];
+  next.focus();
+  next.click();
+}
+
+/** The words of a filter, with each point as `[1,2]`. @param {string} text */
+function wordsOf(text) {
+  const plain = text.toLowerCase().replace(/[[(]+\s*(\d+)\s*,\s*(\d+)\s*[\])]+,?/g, " [$1,$2] ");
+  return plain.split(/\s+/).filter(Boolean);
+}
+
+/**
+ * @param {Entry} entry
+ * @param {string} word
+ */
+function has({ name, layout, score, detail, badges, notes }, word) {
+  const text = [name, score, detail, ...badges, ...notes.map((note) => note.text)].join(" ");
+  return (
+    layout.some((point) => word === `[${point}]` || word === `${point}`) ||
+    [text, text.replaceAll(",", "")].some((it) => it.toLowerCase().includes(word))
+  );
 }
 
 /** @param {string} word */

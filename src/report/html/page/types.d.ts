@@ -28,23 +28,52 @@ type Actor = [
   born: number,
   age: number,
   level: number,
-  hpBefore: number,
-  hpAfter: number | null,
+  hpBefore: bigint,
+  hpAfter: bigint | null,
   point: Point,
   carries: 0 | 1,
 ];
 
-/** `aims` has for each tower its target's index, or a dash. `pheromone` has pairs of a point's index and an amount. */
+/** `aims` has for each tower its target's index, or a dash. `pheromone` goes by the index of a point. */
 type Frame = [actors: Actor[], aims: string, pheromone: number[], kills: number];
+
+/**
+ * A second as its difference from the one before. `moves` has for each ant its point's index and
+ * the shots that hit it, or -1 if it died. `scent` has pairs of a point's index and the pheromone
+ * that is there beyond what fading would have left. With no `cast`, the survivors play on.
+ */
+type Step = [
+  aims: string,
+  moves: number[],
+  scent: number[],
+  cast?: [born: number, age: number, level: number, hp: string, carries: 0 | 1][],
+];
+
+interface Clip {
+  first: number;
+  /** If the steps end sooner, they repeat up to this second. */
+  last: number;
+  /** Before the first step. */
+  kills: number;
+  steps: Step[];
+  /** Pairs of a point's index and the pheromone that each repeat adds there. */
+  drift: number[];
+}
 
 interface AntsReel {
   game: "ants";
+  /** Whether it goes on past the horizon. */
+  isWholeLife: boolean;
+  /** Whether it ends before the game does. */
+  isCutShort: boolean;
+  damage: number;
   range: number;
   /** By level. */
   birthHp: number[];
   /** By the index of a point, row after row. */
   visits: number[];
-  clips: { first: number; frames: Frame[] }[];
+  /** By their first seconds. They may overlap. */
+  clips: Clip[];
 }
 
 interface DropsReel {
@@ -74,6 +103,7 @@ interface Chart {
   title: string;
   x: string;
   y: string;
+  logarithmic: boolean;
   end: number | null;
   points: [x: number, y: number, description: string][];
 }
@@ -82,13 +112,18 @@ interface ReportData {
   title: string;
   facts: Line[];
   summary: string[];
+  gaps: string[];
   scenario: Scenario;
   toml: string;
+  /** Empty if there is none. */
   command: string;
+  /** `antmill show` with the scenario, up to its layout. */
+  show: string;
   version: string;
   /** Empty in the report of a single layout. */
   heading: string;
   caption: string;
+  rule: string[];
   entries: Entry[];
   opening: [entry: number, second: number | null];
   best: number;
@@ -130,6 +165,8 @@ interface Scene {
   stretches: Stretch[];
   /** Seconds of the game in a second of playing, at first. */
   speed: number;
+  /** Whether its slider has a log scale. */
+  isLogarithmic?: boolean;
   /** `phase` runs from 0 to 1 as the second passes. */
   draw(second: number, phase: number): void;
   /** The state after the second, in words and numbers. */

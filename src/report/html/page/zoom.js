@@ -9,8 +9,9 @@ const FEWEST_CELLS = 12;
 /**
  * @param {Board} board
  * @param {() => void} repaint
+ * @param {number} fewest the cells along the longer side, when zoomed in all the way
  */
-export function makeZoomable(board, repaint) {
+export function makeZoomable(board, repaint, fewest = FEWEST_CELLS) {
   const { origin, rows, columns } = board.field;
   const longest = Math.max(rows, columns);
   byId("zoom").hidden = false;
@@ -21,11 +22,12 @@ export function makeZoomable(board, repaint) {
    * @param {number} cells along the longer side
    */
   function lookAt([row, column], cells) {
-    const side = clamp(Math.round(cells), FEWEST_CELLS, longest);
+    const side = Math.min(Math.max(Math.round(cells), fewest), longest);
     const [high, wide] = [Math.min(rows, side), Math.min(columns, side)];
     const top = clamp(row - high / 2, origin, origin + rows - high);
     const left = clamp(column - wide / 2, origin, origin + columns - wide);
     board.look({ top, left, rows: high, columns: wide });
+    board.element.classList.toggle("zoomed", side < longest);
     repaint();
   }
 
