@@ -1,7 +1,7 @@
 // Runs the binary in a temporary folder, and opens its reports in Chromium.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -28,6 +28,11 @@ export const browser = await chromium.launch({
  */
 export function write(name, text) {
   writeFileSync(join(folder, name), text);
+}
+
+/** @param {string} name */
+export function read(name) {
+  return readFileSync(join(folder, name), "utf8");
 }
 
 /**

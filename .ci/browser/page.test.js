@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { antmill, browser, write } from "./harness.js";
+import { antmill, browser, read, write } from "./harness.js";
 import { drawnAt, inReport, secondShown, typeSecond } from "./reader.js";
 
 /** @import { Page } from "playwright-core" */
@@ -137,6 +137,17 @@ test("a second that is missing is named beside the player, until the replay move
   await onBothScreens("ranking.html", async (page) => {
     await page.click("#entries li:last-child button");
     assert.ok((await page.isHidden("#left-out")) && (await page.isHidden("#record")));
+  });
+});
+
+test("a replay that was cut short says so, and its neighbour does not", async () => {
+  // When a real run cuts one short depends on the clock.
+  write("cut.html", read("ranking.html").replace('"isCutShort":false', '"isCutShort":true'));
+  await onBothScreens("cut.html", async (page) => {
+    assert.match(await page.innerText("#left-out"), /is cut short at second/);
+    assert.ok(await page.isVisible("#record"));
+    await page.click("#entries li:last-child button");
+    assert.doesNotMatch(await page.innerText("#replay"), /cut short/);
   });
 });
 

@@ -124,3 +124,25 @@ fn packed<const N: usize>(events: impl Iterator<Item = [u32; N]>) -> Vec<u32> {
     };
     events.flat_map(relative).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::ants::Map;
+
+    #[test]
+    fn a_reel_that_must_stop_ends_where_it_has_got_to_and_says_so() {
+        let rules = Rules { map: Map { n: 4, m: 4 }, damage: 1_000, range: 6, horizon: 5_000 };
+        let walled_cake = Layout::from_iter([[3, 4], [4, 3]]);
+        for must_stop in [true, false] {
+            let order = Order { life: None, bytes: 50_000, wanted: &[], must_stop: &|| must_stop };
+            let reel = json!(Reel::to_order(Stage::Ants(rules), &walled_cake, &order));
+            let end = &reel["moments"].as_array().unwrap().last().unwrap()["second"];
+            assert_eq!(reel["isCutShort"], must_stop);
+            assert_eq!(end.as_u64() < Some(5_000), must_stop);
+            assert!(reel["clips"].as_array().unwrap().iter().any(|clip| clip["last"] == *end));
+        }
+    }
+}

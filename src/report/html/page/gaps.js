@@ -17,7 +17,7 @@ export function tellGaps(show, { layout, reel }, stretches, missing) {
   else if (missing !== undefined && (missing <= end || isCutShort))
     notice = `Second ${grouped(missing)} was not recorded, so the nearest one is shown.`;
   else if (isCutShort)
-    notice = `The run was stopped, so this replay ends early, at second ${grouped(end)}.`;
+    notice = `The run had to end, so this replay is cut short at second ${grouped(end)}.`;
   const isUrgent = notice !== "";
   if (missing !== undefined && !isUrgent) notice = `The game ends in second ${grouped(end)}.`;
   else if (gap !== undefined)
