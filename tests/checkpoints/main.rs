@@ -3,6 +3,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod log;
+mod long_games;
 mod merge;
 mod process;
 mod refusals;

@@ -46,15 +46,31 @@ fn half_finished_runs_of_version_1_end_in_the_rankings_that_the_release_gave() {
         ("search", "shard", 10_000),
         ("search", "robust", 10_000),
         ("sweep", "sweep", 10_000),
-        ("search", "restart", 800),
-        ("search", "anneal", 800),
-        ("search", "evolve", 800),
     ];
     for (command, name, evals) in runs {
         let sandbox = with_fixture(&format!("v1/{name}.ckpt"));
         let resumed = sandbox.run(&format!("{command} {RESUME} --evals {evals} --format csv"));
         let end = project_path(FIXTURES).join(format!("v1/{name}.end-{evals}.csv"));
         assert_eq!(resumed.ok().stdout, fs::read_to_string(end).unwrap(), "{name}");
+    }
+}
+
+#[test]
+fn the_heuristics_of_version_1_go_on_with_every_row_that_they_had() {
+    for name in ["restart", "anneal", "evolve"] {
+        let sandbox = with_fixture(&format!("v1/{name}.ckpt"));
+        let stored = result(&sandbox, "merge run.ckpt");
+        let resumed = sandbox.run(&format!("search {RESUME} --evals 800 --format json")).ok();
+        assert_says(&resumed.stderr, &format!("method `{name}-1` exactly"));
+        assert_eq!(
+            (&stored["evaluated"], &resumed.json()["evaluated"]),
+            (&400.into(), &800.into())
+        );
+        for rank in 0..10 {
+            let survival =
+                |json: &serde_json::Value| json["ranking"][rank]["survival"].as_u64().unwrap();
+            assert!(survival(&resumed.json()) >= survival(&stored), "{name}");
+        }
     }
 }
 

@@ -34,7 +34,7 @@ fn an_extended_run_does_not_score_its_first_layouts_again() {
         // A run that began again would lose this mark on its tally.
         const MARK: u64 = 1 << 50;
         rewrite(&sandbox, "run.ckpt", |part| {
-            let seconds = &mut part["position"]["counted"]["simulated_seconds"];
+            let seconds = &mut part["standing"]["simulated_seconds"];
             *seconds = (seconds.as_u64().unwrap() + MARK).into();
         });
         let extended = sandbox.run(&format!("{search} --evals 30000 {SAVED} --format json")).ok();

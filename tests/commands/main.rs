@@ -3,6 +3,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod lifetime;
 mod outputs;
 mod score;
 mod search;

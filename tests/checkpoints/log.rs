@@ -1,0 +1,59 @@
+//! `--log` has one row for each evaluation.
+
+use crate::common::assert_says;
+use crate::{STRATEGIES, VAST, result, sandbox};
+
+const SAVED: &str = "--checkpoint run.ckpt --resume";
+
+#[test]
+fn a_log_is_the_same_on_any_threads_and_across_resumes_and_changes_no_ranking() {
+    // In the first, most games hold, so a search gives many up. The second counts them as they end.
+    let scenarios = [
+        VAST,
+        &format!("{VAST} --objective lifetime --patience 3e6 --map 4x4"),
+        "drops.toml --starts 3",
+    ];
+    for (scenario, strategy) in scenarios.iter().flat_map(|it| STRATEGIES.map(|by| (it, by))) {
+        let (sandbox, search) = (sandbox(), format!("search {scenario} --strategy {strategy}"));
+        let ranking = result(&sandbox, &format!("{search} --evals 900 -j 1 --log one.csv"));
+        assert_eq!(ranking, result(&sandbox, &format!("{search} --evals 900")), "{search}");
+        let log = sandbox.read("one.csv");
+        let evals = log.lines().skip(1).map(|row| row.split(',').next().unwrap().parse::<u32>());
+        assert!(evals.map(Result::unwrap).eq(1..=900), "{search}");
+
+        result(&sandbox, &format!("{search} --evals 400 -j 2 --log two.csv {SAVED}"));
+        // As a killed run leaves it: longer than its checkpoint knows, and cut within a row.
+        sandbox.write("two.csv", &log[..sandbox.read("two.csv").len() + 100]);
+        result(&sandbox, &format!("{search} --evals 900 -j 2 --log two.csv {SAVED}"));
+        assert_eq!(sandbox.read("two.csv"), log, "{search}");
+
+        let scored = sandbox.run(&format!("score {scenario} one.csv --format csv")).ok().stdout;
+        let mut scored = csv::Reader::from_reader(scored.as_bytes());
+        let logged: Vec<_> = csv::Reader::from_reader(log.as_bytes()).into_records().collect();
+        for row in scored.records().map(Result::unwrap) {
+            let row: Vec<_> = row.iter().collect();
+            let [_, figures @ .., eval, _] = &row[..] else { panic!("{row:?}") };
+            let logged = logged[eval.parse::<usize>().unwrap() - 1].as_ref().unwrap();
+            assert_eq!(logged.iter().skip(1).collect::<Vec<_>>(), figures, "{search}");
+        }
+    }
+}
+
+#[test]
+fn a_log_that_would_have_a_gap_or_is_another_runs_is_refused_and_left_alone() {
+    let (sandbox, search) = (sandbox(), format!("search {VAST} {SAVED}"));
+    result(&sandbox, &format!("{search} --evals 10 --log log.csv"));
+    assert!(
+        sandbox.read("log.csv").starts_with("eval,survival,held,carried,kills,towers,layout\n")
+    );
+    let other = sandbox.read("log.csv").replace("\n2,", "\n3,");
+    sandbox.write("other.csv", &other);
+    let refusal = |log: &str| sandbox.run(&format!("{search} --evals 99 --log {log}")).refused();
+    assert_says(&refusal("other.csv"), "not the log of the checkpoint's run");
+    assert_eq!(sandbox.read("other.csv"), other);
+    assert_says(&refusal("run.ckpt"), "would overwrite an input");
+
+    let unlogged = sandbox.run(&format!("{search} --evals 20")).ok();
+    assert_says(&unlogged.stderr, "this run's log ends here");
+    assert_says(&refusal("log.csv"), "would have a gap");
+}
