@@ -8,15 +8,17 @@ use crate::ants::Game;
 use crate::drops::Reaction;
 use crate::layout::Layout;
 use crate::replay::{Cascade, Stretch};
-use crate::report::judge::{answer, trace};
+use crate::report::judge::trace;
 use crate::report::text::counted;
-use crate::scenario::judge::{AntsCase, DropsCase, read_ants, read_drops};
+use crate::scenario::judge::{
+    AntsCase, DropsCase, Strictness, answer, read_ants_with, read_drops_with,
+};
 use crate::scenario::{FileKind, GameName, Text, excerpt};
 
 const EXAMPLES: &str = "\
 Examples:
   antmill judge ants < game.in
-  antmill judge drops cases.in --case 17
+  antmill judge drops cases.in --case 17 --strict
   antmill judge ants game.in --trace 100..250 --pheromone | diff - mine.txt";
 
 #[derive(clap::Args)]
@@ -33,12 +35,22 @@ pub(super) struct Args {
     /// Ants: add the pheromone to the trace
     #[arg(long, requires = "trace")]
     pheromone: bool,
+    /// Ants: add each tower's target and the ants that it hit to the trace
+    #[arg(long, requires = "trace")]
+    shots: bool,
     /// Drops: answer only the K-th case, from 1
     #[arg(long, value_name = "K")]
     case: Option<usize>,
+    /// Refuse an input outside the original problem's bounds
+    #[arg(long)]
+    strict: bool,
 }
 
 impl Args {
+    fn strictness(&self) -> Strictness {
+        if self.strict { Strictness::Strict } else { Strictness::Lenient }
+    }
+
     /// In `--trace game.in` the word after the flag is the file.
     fn file_and_trace(&self) -> Result<(&Path, Option<Stretch>)> {
         let file = self.file.as_deref().unwrap_or(Path::new("-"));
@@ -62,53 +74,58 @@ pub(super) fn run(args: Args) -> Result {
         GameName::Drops if args.pheromone => {
             Err(Error::input("--pheromone: drops has no pheromone; the flag is for ants"))
         }
-        GameName::Ants => judge_ants(&read_ants(&read()?)?, stretch, args.pheromone),
+        GameName::Drops if args.shots => {
+            Err(Error::input("--shots: drops has no towers; the flag is for ants"))
+        }
+        GameName::Ants => judge_ants(&read_ants_with(&read()?, args.strictness())?, stretch, &args),
         GameName::Drops => match stretch {
-            None => answer_drops(&read()?, args.case),
-            Some(stretch) => trace_drops(&read()?, args.case, stretch),
+            None => answer_drops(&read()?, &args),
+            Some(stretch) => trace_drops(&read()?, &args, stretch),
         },
     }
 }
 
-fn judge_ants(case: &AntsCase, stretch: Option<Stretch>, pheromone: bool) -> Result {
+fn judge_ants(case: &AntsCase, stretch: Option<Stretch>, args: &Args) -> Result {
     let mut game = Game::new(case.rules);
     game.start(case.towers.points());
     let Some(stretch) = stretch else {
         game.play_until(case.rules.horizon);
-        return stdout::print(|out| answer::ants(&game, out));
+        return stdout::print(|out| out.write_all(&answer::of_game(&game)));
     };
     let last = stretch.last.unwrap_or(u32::MAX);
     let first = stretch.first.unwrap_or(last.min(1));
-    game.play_until(first);
-    if game.second() < first {
+    game.play_until(first.saturating_sub(1));
+    if game.is_over() {
         stderr::warn(format!("nothing to trace: the game ends in second {}", game.second()));
         return Ok(());
     }
+    let scented = args.pheromone.then_some(case.rules.map);
+    let extras = trace::Extras { scented, has_shots: args.shots };
     stdout::print(|out| {
-        loop {
-            trace::ants(&game, pheromone.then_some(case.rules.map), out)?;
-            if game.is_over() || game.second() == last {
-                return Ok(());
+        for second in first..=last {
+            trace::ants(&mut game, second, extras, out)?;
+            if game.is_over() {
+                break;
             }
-            game.play_until(game.second() + 1);
         }
+        Ok(())
     })
 }
 
 /// Prints nothing unless every case can be read.
-fn answer_drops(text: &Text, only: Option<usize>) -> Result {
+fn answer_drops(text: &Text, args: &Args) -> Result {
     let mut answers = Vec::new();
-    for_each_case(text, only, |_, case| {
+    for_each_case(text, args, |_, case| {
         let mut reaction = Reaction::new(&case.board);
         reaction.play(&[case.start]);
-        answer::drops(&reaction, &mut answers);
+        answer::drops(reaction.fates(), &mut answers);
     })?;
     stdout::print(|out| out.write_all(&answers))
 }
 
-fn trace_drops(text: &Text, only: Option<usize>, stretch: Stretch) -> Result {
+fn trace_drops(text: &Text, args: &Args, stretch: Stretch) -> Result {
     let mut cases = Vec::new();
-    for_each_case(text, only, |number, case| cases.push((number, case)))?;
+    for_each_case(text, args, |number, case| cases.push((number, case)))?;
     let latest = cases.iter().map(|(_, case)| case.board.horizon()).max().unwrap_or(0);
     if stretch.first > Some(latest) {
         stderr::warn(format!("nothing to trace: the game ends in second {latest}"));
@@ -125,13 +142,9 @@ fn trace_drops(text: &Text, only: Option<usize>, stretch: Stretch) -> Result {
 }
 
 /// Reads every case, and visits those that `--case` picks with their numbers.
-fn for_each_case(
-    text: &Text,
-    only: Option<usize>,
-    mut visit: impl FnMut(usize, DropsCase),
-) -> Result {
-    let mut count = 0;
-    for case in read_drops(text) {
+fn for_each_case(text: &Text, args: &Args, mut visit: impl FnMut(usize, DropsCase)) -> Result {
+    let (only, mut count) = (args.case, 0);
+    for case in read_drops_with(text, args.strictness()) {
         let case = case?;
         count += 1;
         if only.is_none_or(|only| only == count) {

@@ -50,4 +50,5 @@ fn a_flag_of_the_other_game_is_refused() {
     let sandbox = Sandbox::new();
     assert_says(&sandbox.run("judge ants --case 2").refused(), "for drops");
     assert_says(&sandbox.run("judge drops --trace --pheromone").refused(), "for ants");
+    assert_says(&sandbox.run("judge drops --trace --shots").refused(), "for ants");
 }

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use crate::cases::{self, ANTS_SAMPLE, Case, DROPS_SAMPLE};
 use crate::common::{Sandbox, assert_says};
 
-fn field<'a>(line: &'a str, key: &str) -> Option<&'a str> {
+pub fn field<'a>(line: &'a str, key: &str) -> Option<&'a str> {
     line.split(' ').find_map(|word| word.strip_prefix(key)?.strip_prefix('='))
 }
 

@@ -1,4 +1,3 @@
-//! What `judge` prints: the judges' answers, and traces of every second.
+//! What `judge` prints in place of the answer.
 
-pub(crate) mod answer;
 pub(crate) mod trace;

@@ -1,8 +1,9 @@
 //! The ant judge's input.
 
+use super::bounds::{self, Strictness};
 use super::numbers::Numbers;
 use crate::ants::{Map, Rules};
-use crate::layout::Layout;
+use crate::layout::{Layout, Point};
 use crate::scenario::error::Result;
 use crate::scenario::field::check_tower;
 use crate::scenario::limits;
@@ -18,14 +19,21 @@ pub(crate) struct AntsCase {
 }
 
 pub(crate) fn read_ants(text: &Text) -> Result<AntsCase> {
+    read_ants_with(text, Strictness::Lenient)
+}
+
+pub(crate) fn read_ants_with(text: &Text, strictness: Strictness) -> Result<AntsCase> {
     let mut numbers = Numbers::new(text, FORMAT);
 
     let [n, m] = numbers.take("the map's size `n m`")?;
+    strictness.check(&[(bounds::N, n), (bounds::M, m)]).map_err(|cause| numbers.error(cause))?;
     let n = limits::N.check(n).map_err(|cause| numbers.format_error(cause))?;
     let m = limits::M.check(m).map_err(|cause| numbers.format_error(cause))?;
     let map = Map { n, m };
 
     let [count, damage, range] = numbers.take("the towers' count, damage and range `s d r`")?;
+    let bounded = [(bounds::TOWERS, count), (bounds::DAMAGE, damage), (bounds::RANGE, range)];
+    strictness.check(&bounded).map_err(|cause| numbers.error(cause))?;
     let count = limits::TOWERS.check(count).map_err(|cause| numbers.format_error(cause))?;
     let damage = limits::DAMAGE.check(damage).map_err(|cause| numbers.format_error(cause))?;
     let range = limits::RANGE.check(range).map_err(|cause| numbers.format_error(cause))?;
@@ -46,12 +54,17 @@ pub(crate) fn read_ants(text: &Text) -> Result<AntsCase> {
             excerpt(word)
         )));
     }
+    strictness.check(&[(bounds::ANTS_HORIZON, horizon)]).map_err(|cause| numbers.error(cause))?;
     let horizon = limits::ANTS_HORIZON.check(horizon).map_err(|cause| numbers.error(cause))?;
     Ok(AntsCase { rules: Rules { map, damage, range, horizon }, towers: towers.into() })
 }
 
 pub(crate) fn write_ants(rules: Rules, towers: &Layout) -> String {
+    write_ants_in_order(rules, towers.points())
+}
+
+pub(crate) fn write_ants_in_order(rules: Rules, towers: &[Point]) -> String {
     let Rules { map: Map { n, m }, damage, range, horizon } = rules;
-    let lines = towers.points().iter().map(|tower| format!("{} {}\n", tower.row, tower.column));
+    let lines = towers.iter().map(|tower| format!("{} {}\n", tower.row, tower.column));
     format!("{n} {m}\n{} {damage} {range}\n{}{horizon}\n", towers.len(), lines.collect::<String>())
 }

@@ -1,5 +1,6 @@
 //! The drops judge's input.
 
+use super::bounds::{self, Strictness};
 use super::numbers::Numbers;
 use crate::drops::{Board, Waterdrop};
 use crate::layout::{Layout, Point};
@@ -19,19 +20,33 @@ pub(crate) struct DropsCase {
 
 /// One case at a time, up to the first error. There is at least one item.
 pub(crate) fn read_drops(text: &Text) -> impl Iterator<Item = Result<DropsCase>> {
+    read_drops_with(text, Strictness::Lenient)
+}
+
+pub(crate) fn read_drops_with(
+    text: &Text,
+    strictness: Strictness,
+) -> impl Iterator<Item = Result<DropsCase>> {
     let mut numbers = Numbers::new(text, FORMAT);
     let mut ended = false;
     (1..).map_while(move |case| {
         (!ended).then(|| {
-            let read = read_case(&mut numbers, case);
+            let read = read_case(&mut numbers, case, strictness);
             ended = read.is_err() || numbers.is_finished();
             read
         })
     })
 }
 
-fn read_case(numbers: &mut Numbers, case: u64) -> Result<DropsCase> {
+fn read_case(numbers: &mut Numbers, case: u64, strictness: Strictness) -> Result<DropsCase> {
     let [rows, columns, count, horizon] = numbers.take(format_args!("case {case}'s `r c n T`"))?;
+    let bounded = [
+        (bounds::ROWS, rows),
+        (bounds::COLUMNS, columns),
+        (bounds::WATERDROPS, count),
+        (bounds::DROPS_HORIZON, horizon),
+    ];
+    strictness.check(&bounded).map_err(|cause| numbers.error(format!("case {case}: {cause}")))?;
     let refuse = |cause| numbers.format_error(format!("case {case}: {cause}"));
     let rows = limits::ROWS.check(rows).map_err(refuse)?;
     let columns = limits::COLUMNS.check(columns).map_err(refuse)?;
@@ -61,10 +76,14 @@ pub(crate) fn write_drops(board: &Board, starts: &Layout) -> Result<String> {
             "a judge input has one start, and this layout has {count}"
         )));
     };
+    Ok(write_drops_case(board, start))
+}
+
+pub(crate) fn write_drops_case(board: &Board, start: Point) -> String {
     let (rows, columns, count) = (board.rows(), board.columns(), board.waterdrops().len());
     let mut input = format!("{rows} {columns} {count} {}\n", board.horizon());
     for Waterdrop { point, size } in board.waterdrops() {
         input += &format!("{} {} {size}\n", point.row, point.column);
     }
-    Ok(input + &format!("{} {}\n", start.row, start.column))
+    input + &format!("{} {}\n", start.row, start.column)
 }

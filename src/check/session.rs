@@ -1,0 +1,125 @@
+//! A whole check: test until a failure, shrink it, and explain it.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
+
+use super::compare::agree;
+use super::diagnose::diagnose;
+use super::input::{Input, Misreading, Scale, generate};
+use super::jury::{Error, Fault, Halt, Jury, Observer, Progress, Trial};
+use super::shrink::{Shrinker, USUAL_EFFORT};
+use super::solution::Solution;
+
+/// A hang is shrunk with this share of the timeout, since each step waits for all of it.
+const HANG_SHARE: u32 = 20;
+
+pub(crate) struct Plan {
+    pub seed: u64,
+    /// `None` goes on until `time`.
+    pub cases: Option<u64>,
+    /// No new case starts after this long.
+    pub time: Option<Duration>,
+    /// For each run of the solution.
+    pub timeout: Duration,
+    /// `None` is one for each core.
+    pub threads: Option<usize>,
+    /// Whether to shrink for as long as it takes.
+    pub shrinks_fully: bool,
+}
+
+pub(crate) enum Verdict<I> {
+    /// No case failed before the plan ended or the observer stopped it.
+    Passed {
+        cases: u64,
+    },
+    Failed(Box<Failure<I>>),
+}
+
+pub(crate) struct Failure<I> {
+    /// The first case that failed, from 1.
+    pub case: u64,
+    pub fault: Fault,
+    /// On the smallest input found.
+    pub trial: Trial<I>,
+    /// Whether every simpler input was tried.
+    pub is_minimal: bool,
+    /// Whether a second run on the same input went another way.
+    pub is_erratic: bool,
+    pub misreading: Option<Misreading>,
+}
+
+impl Plan {
+    pub(super) fn input<I: Input>(&self, index: u64) -> I {
+        generate(self.seed, index, Scale::at(index))
+    }
+}
+
+pub(crate) fn check<I: Input>(
+    solution: &Solution,
+    plan: &Plan,
+    observer: &dyn Observer,
+) -> Result<Verdict<I>, Error> {
+    let jury = Jury::new(solution, observer, plan.threads.unwrap_or(0))?;
+    let (began, passed, micros) = (Instant::now(), AtomicU64::new(0), AtomicU64::new(0));
+    let first = jury.first(plan.cases.unwrap_or(u64::MAX), |turn| {
+        if turn.index > 0 && plan.time.is_some_and(|time| began.elapsed() >= time) {
+            return Ok(Some(None));
+        }
+        let trial = turn.try_on(plan.input::<I>(turn.index), plan.timeout)?;
+        if let Some(fault) = trial.fault() {
+            return Ok(Some(Some((fault, trial))));
+        }
+        micros.fetch_add(trial.run.time.as_micros() as u64, Ordering::Relaxed);
+        observer.progress(Progress::Testing { passed: passed.fetch_add(1, Ordering::Relaxed) + 1 });
+        Ok(None)
+    });
+    let passed = passed.into_inner();
+    let (index, (fault, trial)) = match first {
+        Ok(Some((index, Some(failure)))) => (index, failure),
+        Ok(_) | Err(Halt::CalledOff) => return Ok(Verdict::Passed { cases: passed }),
+        Err(Halt::Error(error)) => return Err(error),
+    };
+    let usual_time = Duration::from_micros(micros.into_inner() / passed.max(1));
+    let mut failure = Failure {
+        case: index + 1,
+        fault,
+        trial,
+        is_minimal: false,
+        is_erratic: false,
+        misreading: None,
+    };
+    match failure.examine(&jury, plan, usual_time) {
+        Ok(()) | Err(Halt::CalledOff) => Ok(Verdict::Failed(Box::new(failure))),
+        Err(Halt::Error(error)) => Err(error),
+    }
+}
+
+impl<I: Input> Failure<I> {
+    /// What it has found stays true wherever it is called off.
+    fn examine(&mut self, jury: &Jury, plan: &Plan, usual_time: Duration) -> Result<(), Halt> {
+        let patience = match self.fault {
+            Fault::Timeout => (usual_time * 4).clamp(plan.timeout / HANG_SHARE, plan.timeout),
+            Fault::WrongAnswer | Fault::Crash | Fault::Flood => plan.timeout,
+        };
+        let mut shrinker = Shrinker::new(jury, self.trial.clone(), patience);
+        let shrunk = shrinker.shrink(if plan.shrinks_fully { u64::MAX } else { USUAL_EFFORT });
+        if patience == plan.timeout {
+            self.trial = shrinker.smallest.clone();
+        }
+        let is_minimal = shrunk?;
+
+        let again = jury.try_alone(shrinker.smallest.input.clone(), plan.timeout)?;
+        let is_repeated = again.fault() == Some(self.fault)
+            && again.output().is_none_or(|output| agree(output, &self.trial.run.stdout));
+        if !is_repeated {
+            // Or it was only slow on the smaller input, and the first one stands.
+            self.is_erratic = again.input == self.trial.input;
+            return Ok(());
+        }
+        (self.trial, self.is_minimal) = (again, is_minimal);
+        if self.fault == Fault::WrongAnswer {
+            self.misreading = diagnose(jury, plan, self.case - 1, &shrinker.outputs)?;
+        }
+        Ok(())
+    }
+}

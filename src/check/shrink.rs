@@ -1,0 +1,126 @@
+//! Makes a failing input simpler for as long as it fails in the same way.
+
+use std::iter::successors;
+use std::ops::Range;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use rustc_hash::FxHashSet;
+
+use super::input::Input;
+use super::jury::{Halt, Jury, Progress, Trial};
+
+/// In seconds of games, and not by the clock, so that a report repeats. A solution in C++ takes
+/// a few real seconds for it. Only a fault that needs a huge input uses it up.
+pub(super) const USUAL_EFFORT: u64 = 8_000_000;
+/// What starting a solution counts as.
+const EFFORT_OF_A_START: u64 = 2_000;
+/// Up to this second, every earlier one is tried. Answers can part and then meet again.
+pub(crate) const EVERY_SECOND_UNTIL: u32 = 1_000;
+
+pub(super) struct Shrinker<'a, I> {
+    jury: &'a Jury<'a>,
+    timeout: Duration,
+    tried: FxHashSet<I>,
+    spent: u64,
+    pub smallest: Trial<I>,
+    /// All that the solution has printed in runs that ended well.
+    pub outputs: Vec<(I, Vec<u8>)>,
+}
+
+impl<'a, I: Input> Shrinker<'a, I> {
+    pub fn new(jury: &'a Jury<'a>, failed: Trial<I>, timeout: Duration) -> Self {
+        let (tried, outputs) = (FxHashSet::default(), Vec::new());
+        let mut shrinker =
+            Self { jury, timeout, tried, spent: 0, smallest: failed.clone(), outputs };
+        shrinker.remember(failed.input.clone(), failed.output());
+        shrinker
+    }
+
+    /// Says whether it came to an input where nothing simpler fails, before `effort` was spent.
+    pub fn shrink(&mut self, effort: u64) -> Result<bool, Halt> {
+        while self.spent < effort {
+            let before = self.smallest.input.clone();
+            // After a success a step goes on from the same place: starting over is quadratic.
+            let (mut step, mut place) = (0, 0);
+            while let Some(candidates) = self.smallest.input.simpler(step) {
+                if self.spent >= effort {
+                    return Ok(false);
+                }
+                match self.take_first_failing(candidates.get(place..).unwrap_or_default())? {
+                    Some(offset) => place += offset,
+                    None => (step, place) = (step + 1, 0),
+                }
+            }
+            if self.smallest.input == before
+                && self.take_first_failing(&before.earlier())?.is_none()
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn take_first_failing(&mut self, candidates: &[I]) -> Result<Option<usize>, Halt> {
+        let (fault, bytes) = (self.smallest.fault(), self.smallest.input.text().len());
+        let others = Mutex::new(Vec::new());
+        let found = self.jury.first(candidates.len() as u64, |turn| {
+            let candidate = &candidates[turn.index as usize];
+            if self.tried.contains(candidate) {
+                return Ok(None);
+            }
+            let trial = turn.try_on(candidate.clone(), self.timeout)?;
+            if trial.fault() == fault {
+                return Ok(Some(trial));
+            }
+            let mut others = others.lock().expect("no worker panics");
+            others.push((turn.index, trial.output().map(<[u8]>::to_vec)));
+            let tried = (self.tried.len() + others.len()) as u64;
+            self.jury.observer.progress(Progress::Shrinking { tried, bytes });
+            Ok(None)
+        })?;
+        // Which later turns ran depends on the threads, so they must leave no mark.
+        for (index, output) in others.into_inner().expect("no worker panics") {
+            if found.as_ref().is_none_or(|(first, _)| index < *first) {
+                self.remember(candidates[index as usize].clone(), output.as_deref());
+            }
+        }
+        let Some((index, trial)) = found else { return Ok(None) };
+        self.remember(trial.input.clone(), trial.output());
+        self.smallest = trial;
+        Ok(Some(index as usize))
+    }
+
+    fn remember(&mut self, input: I, output: Option<&[u8]>) {
+        self.spent += EFFORT_OF_A_START + input.seconds();
+        self.outputs.extend(output.map(|output| (input.clone(), output.to_vec())));
+        self.tried.insert(input);
+    }
+}
+
+/// Numbers from `least` up to below `value`: ever further from the one, then ever nearer to the other.
+pub(super) fn below(value: u32, least: u32) -> Vec<u32> {
+    let gaps = (1..u32::BITS).map(|halvings| (value - least).div_ceil(1 << halvings));
+    let low = successors(Some(least), |&low| (low < value / 3).then_some(low + low / 3 + 1));
+    let mut numbers: Vec<_> = low.chain(gaps.map(|gap| value - gap)).collect();
+    numbers.retain(|&number| number < value);
+    numbers.sort_unstable();
+    numbers.dedup();
+    numbers
+}
+
+/// Every second before `horizon`, where those are few enough.
+pub(super) fn seconds_before(horizon: u32) -> Range<u32> {
+    1..if horizon <= EVERY_SECOND_UNTIL { horizon } else { 1 }
+}
+
+/// The items without a run of them: all, each half, each quarter, and so on down to each one.
+pub(super) fn thinned<T: Clone>(items: &[T]) -> Vec<Vec<T>> {
+    let halve = |&run: &usize| (run > 1).then(|| run.div_ceil(2));
+    let runs = successors(Some(items.len().max(1)), halve);
+    let without = |start: usize, run: usize| {
+        [&items[..start], items.get(start + run..).unwrap_or_default()].concat()
+    };
+    runs.flat_map(|run| (0..items.len()).step_by(run).map(move |start| without(start, run)))
+        .collect()
+}

@@ -1,0 +1,177 @@
+//! `antmill check`: find the smallest input that a judge solution gets wrong.
+
+mod meter;
+mod stop;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use self::meter::Meter;
+use self::stop::Stop;
+use super::destination::Destination;
+use super::error::{Error, Result};
+use super::words::Words;
+use super::{numbers, stdout};
+use crate::check::{self, AntsInput, DropsInput, Failure, Plan, Solution, Verdict};
+use crate::report::check::{self as report, Context, Scene};
+use crate::report::text::grouped;
+use crate::scenario::{GameName, parse_duration};
+
+const CASES: u64 = 1_000;
+const TIMEOUT: Duration = Duration::from_secs(2);
+/// A longer input would not fit in a command.
+const MOST_BYTES_INLINE: usize = 300;
+
+const EXAMPLES: &str = "\
+Examples:
+  antmill check ants -- ./a.out
+  antmill check drops --cases 5000 --output small.in -- python3 drops.py
+  antmill check ants --time 5m --seed 2 --timeout 10s -- java Main
+
+Exit status: 0 no difference, 1 the solution failed, 2 it cannot be started, 130 stopped.";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// The game that the solution is for
+    #[arg(ignore_case = true)]
+    game: GameName,
+    /// The solution and its arguments, run with no shell
+    #[arg(last = true, required = true)]
+    command: Vec<OsString>,
+    /// How many inputs to try [default: 1000, or no limit with --time]
+    #[arg(long, value_name = "N", value_parser = numbers::evals)]
+    cases: Option<u64>,
+    /// Another seed gives other inputs
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = numbers::whole)]
+    seed: u64,
+    /// Start no new case after this long, such as 30s or 5m
+    #[arg(long, value_name = "DURATION", value_parser = parse_duration)]
+    time: Option<Duration>,
+    /// The most time for one run of the solution [default: 2s]
+    #[arg(long, value_name = "DURATION", value_parser = parse_duration)]
+    timeout: Option<Duration>,
+    /// How many runs at once [default: all cores]
+    #[arg(long, short = 'j', value_name = "N", value_parser = numbers::threads)]
+    threads: Option<usize>,
+    /// Save the failing input in FILE
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Shrink for as long as it takes, even an input of a long game
+    #[arg(long)]
+    shrink_fully: bool,
+    /// No progress
+    #[arg(long, short)]
+    quiet: bool,
+}
+
+pub(super) fn run(args: Args) -> Result {
+    match args.game {
+        GameName::Ants => check::<AntsInput>(&args),
+        GameName::Drops => check::<DropsInput>(&args),
+    }
+}
+
+fn check<I: Scene>(args: &Args) -> Result {
+    let output = args.output.as_deref().map(|path| args.destination(path)).transpose()?;
+    let plan = args.plan();
+    let solution = Solution::new(args.command[0].clone(), args.command[1..].to_vec());
+    let stop = Stop::on_any_signal();
+    let verdict = check::check::<I>(&solution, &plan, &Meter::new(&plan, &stop, args.quiet));
+    let is_stopped = stop.is_asked();
+
+    let failure = match verdict.map_err(|error| args.explain(error))? {
+        Verdict::Failed(failure) => failure,
+        Verdict::Passed { cases } => {
+            let printed = stdout::print(|out| report::passed(cases, plan.seed, out));
+            return if is_stopped { Err(Error::Stopped) } else { printed };
+        }
+    };
+    // The file goes first, because a pipe may keep its writer waiting.
+    let text = failure.trial.input.text();
+    let saved = output.map(|(path, file)| {
+        let written = file.write(|out| out.write_all(text.as_bytes()));
+        written.map(|()| path).map_err(|error| format!("cannot write {}: {error}", path.display()))
+    });
+    let commands = args.commands(&failure, saved.clone().and_then(|saved| saved.ok()));
+    let context = Context { seed: plan.seed, timeout: plan.timeout, commands };
+    stdout::print_styled(|out| report::failed(&failure, &context, out))?;
+    saved.transpose().map_err(Error::Failed)?;
+    if is_stopped {
+        return Err(Error::Stopped);
+    }
+    Err(Error::Failed(format!("the solution failed case {}", grouped(failure.case))))
+}
+
+impl Args {
+    fn plan(&self) -> Plan {
+        Plan {
+            seed: self.seed,
+            cases: self.cases.or(self.time.is_none().then_some(CASES)),
+            time: self.time,
+            timeout: self.timeout.unwrap_or(TIMEOUT),
+            threads: self.threads,
+            shrinks_fully: self.shrink_fully,
+        }
+    }
+
+    fn destination<'a>(&self, path: &'a Path) -> Result<(&'a Path, Destination)> {
+        let refusal = |cause| Error::Input(format!("--output {}: {cause}", path.display()));
+        let file =
+            Destination::new(path).map_err(|error| refusal(format!("cannot write: {error}")))?;
+        if self.command.iter().any(|word| file.is(Path::new(word))) {
+            return Err(refusal("that would overwrite the solution; choose another name".into()));
+        }
+        Ok((path, file))
+    }
+
+    fn explain(&self, error: check::Error) -> Error {
+        let program = Path::new(&self.command[0]);
+        match error {
+            check::Error::Start(cause) => {
+                let mut message = format!("cannot start `{}`: {cause}", program.display());
+                if program.is_file() && program.parent() == Some(Path::new("")) {
+                    message += &format!("\nFor the file here, write ./{}", program.display());
+                } else if !program.exists() && program.to_string_lossy().contains(' ') {
+                    message += "\nThere is no shell: give the command's words without quotes.";
+                }
+                Error::Input(message)
+            }
+            check::Error::InputFile(_) | check::Error::Threads(_) => Error::input(error),
+        }
+    }
+
+    fn commands<I: Scene>(
+        &self,
+        failure: &Failure<I>,
+        saved: Option<&Path>,
+    ) -> Vec<(&'static str, String)> {
+        let solution = Words::default().with(self.command.iter().map(|word| word.display()));
+        let text = failure.trial.input.text();
+        let alone = match saved {
+            Some(path) => Some(format!("{solution} < {}", Words::default().with([path.display()]))),
+            None if text.len() > MOST_BYTES_INLINE => None,
+            None => Some(format!("printf '{}' | {solution}", text.escape_default())),
+        };
+        let check = |is_thorough: bool| {
+            Words::default()
+                .with(["antmill", "check"])
+                .with([self.game])
+                .flag("--seed", self.seed)
+                .flag("--cases", failure.case)
+                .option("--timeout", self.timeout.map(humantime::format_duration))
+                .with(is_thorough.then_some("--shrink-fully"))
+                .with(["--"])
+                .then(solution.clone())
+                .to_string()
+        };
+        let can_go_further = !(failure.is_minimal || failure.is_erratic || self.shrink_fully);
+        let commands = [
+            alone.map(|command| ("Run this input", command)),
+            Some(("Repeat this check", check(self.shrink_fully))),
+            can_go_further.then(|| ("Shrink it further", check(true))),
+        ];
+        commands.into_iter().flatten().collect()
+    }
+}
