@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use super::compare::agree;
 use super::input::{Input, Misreading, Scale, generate};
 use super::jury::{Halt, Jury, Progress};
-use super::session::Plan;
+use super::plan::Plan;
 
 /// Another fault can mimic a misreading on a few small inputs. So a suspect must also predict the
 /// outputs for new inputs, and for more on which it gives a wrong answer.

@@ -25,8 +25,8 @@ pub(crate) trait Input: Clone + Eq + Hash + Send + Sync {
     /// The input cut off at each earlier second, up to `EVERY_SECOND_UNTIL`.
     fn earlier(&self) -> Vec<Self>;
 
-    /// How many seconds it asks for, as a measure of a solution's work.
-    fn seconds(&self) -> u64;
+    /// Roughly what it costs a plain solution, in units of one tower's work for one second.
+    fn effort(&self) -> u64;
 
     fn variants() -> Vec<Self::Variant>;
 

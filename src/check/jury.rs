@@ -21,6 +21,7 @@ pub(crate) trait Observer: Sync {
 #[derive(Clone, Copy)]
 pub(crate) enum Progress {
     Testing { passed: u64 },
+    Failed { case: u64 },
     Shrinking { tried: u64, bytes: usize },
     Diagnosing,
 }

@@ -5,27 +5,14 @@ use std::time::{Duration, Instant};
 
 use super::compare::agree;
 use super::diagnose::diagnose;
-use super::input::{Input, Misreading, Scale, generate};
+use super::input::{Input, Misreading};
 use super::jury::{Error, Fault, Halt, Jury, Observer, Progress, Trial};
+use super::plan::Plan;
 use super::shrink::{Shrinker, USUAL_EFFORT};
 use super::solution::Solution;
 
 /// A hang is shrunk with this share of the timeout, since each step waits for all of it.
 const HANG_SHARE: u32 = 20;
-
-pub(crate) struct Plan {
-    pub seed: u64,
-    /// `None` goes on until `time`.
-    pub cases: Option<u64>,
-    /// No new case starts after this long.
-    pub time: Option<Duration>,
-    /// For each run of the solution.
-    pub timeout: Duration,
-    /// `None` is one for each core.
-    pub threads: Option<usize>,
-    /// Whether to shrink for as long as it takes.
-    pub shrinks_fully: bool,
-}
 
 pub(crate) enum Verdict<I> {
     /// No case failed before the plan ended or the observer stopped it.
@@ -46,12 +33,6 @@ pub(crate) struct Failure<I> {
     /// Whether a second run on the same input went another way.
     pub is_erratic: bool,
     pub misreading: Option<Misreading>,
-}
-
-impl Plan {
-    pub(super) fn input<I: Input>(&self, index: u64) -> I {
-        generate(self.seed, index, Scale::at(index))
-    }
 }
 
 pub(crate) fn check<I: Input>(
@@ -79,6 +60,7 @@ pub(crate) fn check<I: Input>(
         Ok(_) | Err(Halt::CalledOff) => return Ok(Verdict::Passed { cases: passed }),
         Err(Halt::Error(error)) => return Err(error),
     };
+    observer.progress(Progress::Failed { case: index + 1 });
     let usual_time = Duration::from_micros(micros.into_inner() / passed.max(1));
     let mut failure = Failure {
         case: index + 1,
@@ -101,8 +83,9 @@ impl<I: Input> Failure<I> {
             Fault::Timeout => (usual_time * 4).clamp(plan.timeout / HANG_SHARE, plan.timeout),
             Fault::WrongAnswer | Fault::Crash | Fault::Flood => plan.timeout,
         };
-        let mut shrinker = Shrinker::new(jury, self.trial.clone(), patience);
-        let shrunk = shrinker.shrink(if plan.shrinks_fully { u64::MAX } else { USUAL_EFFORT });
+        let effort = if plan.shrinks_fully { u64::MAX } else { USUAL_EFFORT };
+        let mut shrinker = Shrinker::new(jury, self.trial.clone(), patience, effort);
+        let shrunk = shrinker.shrink();
         if patience == plan.timeout {
             self.trial = shrinker.smallest.clone();
         }

@@ -10,11 +10,11 @@ use rustc_hash::FxHashSet;
 use super::input::Input;
 use super::jury::{Halt, Jury, Progress, Trial};
 
-/// In seconds of games, and not by the clock, so that a report repeats. A solution in C++ takes
-/// a few real seconds for it. Only a fault that needs a huge input uses it up.
-pub(super) const USUAL_EFFORT: u64 = 8_000_000;
+/// Counted by `Input::effort` and not by the clock, so that a report repeats. A solution in C++
+/// takes a few seconds for it. Only a fault that needs a long game or a huge input uses it up.
+pub(super) const USUAL_EFFORT: u64 = 60_000_000;
 /// What starting a solution counts as.
-const EFFORT_OF_A_START: u64 = 2_000;
+const EFFORT_OF_A_START: u64 = 20_000;
 /// Up to this second, every earlier one is tried. Answers can part and then meet again.
 pub(crate) const EVERY_SECOND_UNTIL: u32 = 1_000;
 
@@ -22,31 +22,36 @@ pub(super) struct Shrinker<'a, I> {
     jury: &'a Jury<'a>,
     timeout: Duration,
     tried: FxHashSet<I>,
-    spent: u64,
+    effort_left: u64,
+    has_given_up: bool,
     pub smallest: Trial<I>,
     /// All that the solution has printed in runs that ended well.
     pub outputs: Vec<(I, Vec<u8>)>,
 }
 
 impl<'a, I: Input> Shrinker<'a, I> {
-    pub fn new(jury: &'a Jury<'a>, failed: Trial<I>, timeout: Duration) -> Self {
+    pub fn new(jury: &'a Jury<'a>, failed: Trial<I>, timeout: Duration, effort: u64) -> Self {
         let (tried, outputs) = (FxHashSet::default(), Vec::new());
-        let mut shrinker =
-            Self { jury, timeout, tried, spent: 0, smallest: failed.clone(), outputs };
+        let mut shrinker = Self {
+            jury,
+            timeout,
+            tried,
+            effort_left: effort,
+            has_given_up: false,
+            smallest: failed.clone(),
+            outputs,
+        };
         shrinker.remember(failed.input.clone(), failed.output());
         shrinker
     }
 
-    /// Says whether it came to an input where nothing simpler fails, before `effort` was spent.
-    pub fn shrink(&mut self, effort: u64) -> Result<bool, Halt> {
-        while self.spent < effort {
+    /// Says whether it came to an input where nothing simpler fails.
+    pub fn shrink(&mut self) -> Result<bool, Halt> {
+        loop {
             let before = self.smallest.input.clone();
             // After a success a step goes on from the same place: starting over is quadratic.
             let (mut step, mut place) = (0, 0);
             while let Some(candidates) = self.smallest.input.simpler(step) {
-                if self.spent >= effort {
-                    return Ok(false);
-                }
                 match self.take_first_failing(candidates.get(place..).unwrap_or_default())? {
                     Some(offset) => place += offset,
                     None => (step, place) = (step + 1, 0),
@@ -55,16 +60,15 @@ impl<'a, I: Input> Shrinker<'a, I> {
             if self.smallest.input == before
                 && self.take_first_failing(&before.earlier())?.is_none()
             {
-                return Ok(true);
+                return Ok(!self.has_given_up);
             }
         }
-        Ok(false)
     }
 
     fn take_first_failing(&mut self, candidates: &[I]) -> Result<Option<usize>, Halt> {
         let (fault, bytes) = (self.smallest.fault(), self.smallest.input.text().len());
-        let others = Mutex::new(Vec::new());
-        let found = self.jury.first(candidates.len() as u64, |turn| {
+        let (others, affordable) = (Mutex::new(Vec::new()), self.affordable(candidates));
+        let found = self.jury.first(affordable as u64, |turn| {
             let candidate = &candidates[turn.index as usize];
             if self.tried.contains(candidate) {
                 return Ok(None);
@@ -85,17 +89,36 @@ impl<'a, I: Input> Shrinker<'a, I> {
                 self.remember(candidates[index as usize].clone(), output.as_deref());
             }
         }
-        let Some((index, trial)) = found else { return Ok(None) };
+        let Some((index, trial)) = found else {
+            self.has_given_up |= affordable < candidates.len();
+            return Ok(None);
+        };
         self.remember(trial.input.clone(), trial.output());
         self.smallest = trial;
         Ok(Some(index as usize))
     }
 
+    /// How many of these, from the first, the effort that is left would pay for.
+    fn affordable(&self, candidates: &[I]) -> usize {
+        let efforts = candidates
+            .iter()
+            .map(|input| if self.tried.contains(input) { 0 } else { effort(input) });
+        efforts
+            .scan(self.effort_left, |left, effort| {
+                left.checked_sub(effort).map(|rest| *left = rest)
+            })
+            .count()
+    }
+
     fn remember(&mut self, input: I, output: Option<&[u8]>) {
-        self.spent += EFFORT_OF_A_START + input.seconds();
+        self.effort_left = self.effort_left.saturating_sub(effort(&input));
         self.outputs.extend(output.map(|output| (input.clone(), output.to_vec())));
         self.tried.insert(input);
     }
+}
+
+fn effort(input: &impl Input) -> u64 {
+    EFFORT_OF_A_START + input.effort()
 }
 
 /// Numbers from `least` up to below `value`: ever further from the one, then ever nearer to the other.

@@ -23,7 +23,7 @@ fn shots_only_add_lines_and_account_for_every_hp_lost() {
         assert_eq!(others.join("\n") + "\n", run("--trace ..200 --pheromone"));
 
         let damage: i64 = input.split_whitespace().nth(3).unwrap().parse().unwrap();
-        let number = |line, key| field(line, key).unwrap().parse::<i64>().unwrap();
+        let number = |line: &str, key: &str| field(line, key).unwrap().parse::<i64>().unwrap();
         let ants: Vec<_> = others.into_iter().filter(|line| line.contains(" ant ")).collect();
         for &ant in &ants {
             let is_before = |&&other: &&&str| {

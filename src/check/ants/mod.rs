@@ -72,8 +72,8 @@ impl Input for AntsInput {
         seconds_before(self.horizon).map(|horizon| Self { horizon, ..self.clone() }).collect()
     }
 
-    fn seconds(&self) -> u64 {
-        self.horizon.into()
+    fn effort(&self) -> u64 {
+        u64::from(self.horizon) * (self.towers.len() as u64 + 4)
     }
 
     fn variants() -> Vec<Variant> {

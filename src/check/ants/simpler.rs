@@ -26,20 +26,34 @@ fn less_damage(input: &AntsInput) -> Vec<AntsInput> {
 
 /// Each row or column is merged into the one before it.
 fn smaller_map(input: &AntsInput) -> Vec<AntsInput> {
-    let moved = |shift: &dyn Fn(Point) -> Point| {
-        let mut smaller = AntsInput { cake: shift(input.cake), ..input.clone() };
-        let towers = input.towers.iter().map(|&tower| shift(tower));
-        smaller.towers = towers.filter(|&tower| smaller.can_hold_a_tower(tower)).collect();
-        smaller
-    };
-    let rows = (1..=input.cake.row).rev().map(|gone| {
-        moved(&|point| Point::new(point.row - u16::from(point.row >= gone), point.column))
-    });
-    let columns = (1..=input.cake.column).rev().map(|gone| {
-        moved(&|point| Point::new(point.row, point.column - u16::from(point.column >= gone)))
-    });
-    let is_allowed = |smaller: &AntsInput| smaller.cake.row > 0 && smaller.cake.column > 0;
-    rows.chain(columns).filter(is_allowed).filter(|smaller| adds_no_stack(input, smaller)).collect()
+    let mut candidates = Vec::new();
+    for (axis, last) in <[u16; 2]>::from(input.cake).into_iter().enumerate() {
+        for gone in (1..=last).rev().filter(|_| last > 1) {
+            candidates.push(squeezed(input, |point| {
+                let mut place = <[u16; 2]>::from(point);
+                place[axis] -= u16::from(place[axis] >= gone);
+                place.into()
+            }));
+        }
+    }
+    candidates
+}
+
+/// A tower that loses its place takes the nearest free one. Two towers on one point are a rule of
+/// their own, so a shared point is kept only in an input that had one.
+fn squeezed(input: &AntsInput, shift: impl Fn(Point) -> Point) -> AntsInput {
+    let may_share = input.layout().repeated_point().is_some();
+    let mut smaller = AntsInput { cake: shift(input.cake), towers: Vec::new(), ..*input };
+    for wanted in input.towers.iter().map(|&tower| shift(tower)) {
+        let is_free = |&point: &Point| {
+            smaller.can_hold_a_tower(point) && (may_share || !smaller.towers.contains(&point))
+        };
+        let steps =
+            |point: &Point| point.row.abs_diff(wanted.row) + point.column.abs_diff(wanted.column);
+        let nearest = smaller.rules().map.points().filter(is_free).min_by_key(steps);
+        smaller.towers.extend(nearest);
+    }
+    smaller
 }
 
 /// Each tower one step north or west.
@@ -56,9 +70,4 @@ fn nearer_towers(input: &AntsInput) -> Vec<AntsInput> {
         }
     }
     candidates
-}
-
-/// Two towers on one point are a rule of their own, and would turn one fault into another.
-fn adds_no_stack(input: &AntsInput, smaller: &AntsInput) -> bool {
-    smaller.layout().repeated_point().is_none() || input.layout().repeated_point().is_some()
 }

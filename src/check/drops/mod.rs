@@ -69,7 +69,7 @@ impl Input for DropsInput {
         simpler::earlier(self)
     }
 
-    fn seconds(&self) -> u64 {
+    fn effort(&self) -> u64 {
         self.0.iter().map(|case| u64::from(case.horizon)).sum()
     }
 

@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::stop::Stop;
 use crate::check::{Observer, Plan, Progress};
 use crate::cli::stderr;
-use crate::report::text::counted;
+use crate::report::text::{counted, grouped};
 
 const LOG_GAP: Duration = Duration::from_secs(10);
 const STEPS: f64 = 1000.0;
@@ -45,6 +45,13 @@ impl Observer for Meter<'_> {
         let (label, share, state) = match progress {
             Progress::Testing { passed } => {
                 ("Testing", self.share_done(passed), counted(passed, "case") + " passed")
+            }
+            Progress::Failed { case } => {
+                let news = format!(
+                    "Case {} failed. Shrinking it; Ctrl-C reports the smallest input so far.",
+                    grouped(case)
+                );
+                return self.bar.suspend(|| stderr::note(news));
             }
             Progress::Shrinking { tried, bytes } => {
                 let (tried, bytes) = (counted(tried, "run"), counted(bytes as u64, "byte"));

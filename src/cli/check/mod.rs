@@ -9,13 +9,13 @@ use std::time::Duration;
 
 use self::meter::Meter;
 use self::stop::Stop;
-use super::destination::Destination;
+use super::command_line::CommandLine;
 use super::error::{Error, Result};
-use super::words::Words;
 use super::{numbers, stdout};
 use crate::check::{self, AntsInput, DropsInput, Failure, Plan, Solution, Verdict};
 use crate::report::check::{self as report, Context, Scene};
 use crate::report::text::grouped;
+use crate::run::Destination;
 use crate::scenario::{GameName, parse_duration};
 
 const CASES: u64 = 1_000;
@@ -147,15 +147,17 @@ impl Args {
         failure: &Failure<I>,
         saved: Option<&Path>,
     ) -> Vec<(&'static str, String)> {
-        let solution = Words::default().with(self.command.iter().map(|word| word.display()));
+        let solution = CommandLine::default().with(self.command.iter().map(|word| word.display()));
         let text = failure.trial.input.text();
         let alone = match saved {
-            Some(path) => Some(format!("{solution} < {}", Words::default().with([path.display()]))),
+            Some(path) => {
+                Some(format!("{solution} < {}", CommandLine::default().with([path.display()])))
+            }
             None if text.len() > MOST_BYTES_INLINE => None,
             None => Some(format!("printf '{}' | {solution}", text.escape_default())),
         };
         let check = |is_thorough: bool| {
-            Words::default()
+            CommandLine::default()
                 .with(["antmill", "check"])
                 .with([self.game])
                 .flag("--seed", self.seed)
