@@ -2,12 +2,12 @@
 
 use std::io;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Duration;
 
 use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
 
 use super::compare::agree;
 use super::input::Input;
+use super::plan::Timeout;
 use super::solution::{Ending, Run, Solution, input_file};
 
 /// Called from any thread.
@@ -126,13 +126,13 @@ impl<'a> Jury<'a> {
         first.map(|(index, found)| Ok((index, found?))).transpose()
     }
 
-    pub fn try_alone<I: Input>(&self, input: I, timeout: Duration) -> Result<Trial<I>, Halt> {
+    pub fn try_alone<I: Input>(&self, input: I, timeout: Timeout) -> Result<Trial<I>, Halt> {
         Turn { index: 0, jury: self, end: &AtomicU64::new(1) }.try_on(input, timeout)
     }
 }
 
 impl Turn<'_> {
-    pub fn try_on<I: Input>(&self, input: I, timeout: Duration) -> Result<Trial<I>, Halt> {
+    pub fn try_on<I: Input>(&self, input: I, timeout: Timeout) -> Result<Trial<I>, Halt> {
         let is_called_off =
             || self.index >= self.end.load(Ordering::SeqCst) || self.jury.observer.must_stop();
         if is_called_off() {
@@ -140,7 +140,7 @@ impl Turn<'_> {
         }
         let file =
             input_file(&input.text()).map_err(|error| Halt::Error(Error::InputFile(error)))?;
-        match self.jury.solution.run(file, timeout, &is_called_off) {
+        match self.jury.solution.run(file, timeout.of(&input), &is_called_off) {
             Ok(Some(run)) => Ok(Trial { expected: input.answer(), input, run }),
             Ok(None) => Err(Halt::CalledOff),
             Err(error) => Err(Halt::Error(Error::Start(error))),

@@ -18,7 +18,7 @@ pub(crate) use compare::{first_difference, lines};
 pub(crate) use drops::DropsInput;
 pub(crate) use input::{Input, Misreading, Scale, generate};
 pub(crate) use jury::{Error, Fault, Observer, Progress};
-pub(crate) use plan::Plan;
+pub(crate) use plan::{Plan, Timeout};
 pub(crate) use session::{Failure, Verdict, check};
 pub(crate) use shrink::EVERY_SECOND_UNTIL;
 pub(crate) use solution::{Ending, MOST_OUTPUT, Solution};

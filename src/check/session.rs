@@ -7,7 +7,7 @@ use super::compare::agree;
 use super::diagnose::diagnose;
 use super::input::{Input, Misreading};
 use super::jury::{Error, Fault, Halt, Jury, Observer, Progress, Trial};
-use super::plan::Plan;
+use super::plan::{Plan, Timeout};
 use super::shrink::{Shrinker, USUAL_EFFORT};
 use super::solution::Solution;
 
@@ -80,7 +80,10 @@ impl<I: Input> Failure<I> {
     /// What it has found stays true wherever it is called off.
     fn examine(&mut self, jury: &Jury, plan: &Plan, usual_time: Duration) -> Result<(), Halt> {
         let patience = match self.fault {
-            Fault::Timeout => (usual_time * 4).clamp(plan.timeout / HANG_SHARE, plan.timeout),
+            Fault::Timeout => {
+                let most = plan.timeout.base;
+                Timeout { base: (usual_time * 4).clamp(most / HANG_SHARE, most), grows: false }
+            }
             Fault::WrongAnswer | Fault::Crash | Fault::Flood => plan.timeout,
         };
         let effort = if plan.shrinks_fully { u64::MAX } else { USUAL_EFFORT };

@@ -3,12 +3,12 @@
 use std::iter::successors;
 use std::ops::Range;
 use std::sync::Mutex;
-use std::time::Duration;
 
 use rustc_hash::FxHashSet;
 
 use super::input::Input;
 use super::jury::{Halt, Jury, Progress, Trial};
+use super::plan::Timeout;
 
 /// Counted by `Input::effort` and not by the clock, so that a report repeats. A solution in C++
 /// takes a few seconds for it. Only a fault that needs a long game or a huge input uses it up.
@@ -20,7 +20,7 @@ pub(crate) const EVERY_SECOND_UNTIL: u32 = 1_000;
 
 pub(super) struct Shrinker<'a, I> {
     jury: &'a Jury<'a>,
-    timeout: Duration,
+    timeout: Timeout,
     tried: FxHashSet<I>,
     effort_left: u64,
     has_given_up: bool,
@@ -30,7 +30,7 @@ pub(super) struct Shrinker<'a, I> {
 }
 
 impl<'a, I: Input> Shrinker<'a, I> {
-    pub fn new(jury: &'a Jury<'a>, failed: Trial<I>, timeout: Duration, effort: u64) -> Self {
+    pub fn new(jury: &'a Jury<'a>, failed: Trial<I>, timeout: Timeout, effort: u64) -> Self {
         let (tried, outputs) = (FxHashSet::default(), Vec::new());
         let mut shrinker = Self {
             jury,

@@ -12,7 +12,7 @@ use self::stop::Stop;
 use super::command_line::CommandLine;
 use super::error::{Error, Result};
 use super::{numbers, stdout};
-use crate::check::{self, AntsInput, DropsInput, Failure, Plan, Solution, Verdict};
+use crate::check::{self, AntsInput, DropsInput, Failure, Plan, Solution, Timeout, Verdict};
 use crate::report::check::{self as report, Context, Scene};
 use crate::report::text::grouped;
 use crate::run::Destination;
@@ -49,7 +49,7 @@ pub(super) struct Args {
     /// Start no new case after this long, such as 30s or 5m
     #[arg(long, value_name = "DURATION", value_parser = parse_duration)]
     time: Option<Duration>,
-    /// The most time for one run of the solution [default: 2s]
+    /// The most time for one run of the solution [default: 2s, and more for a long game]
     #[arg(long, value_name = "DURATION", value_parser = parse_duration)]
     timeout: Option<Duration>,
     /// How many runs at once [default: all cores]
@@ -95,7 +95,8 @@ fn check<I: Scene>(args: &Args) -> Result {
         written.map(|()| path).map_err(|error| format!("cannot write {}: {error}", path.display()))
     });
     let commands = args.commands(&failure, saved.clone().and_then(|saved| saved.ok()));
-    let context = Context { seed: plan.seed, timeout: plan.timeout, commands };
+    let context =
+        Context { seed: plan.seed, timeout: plan.timeout.of(&failure.trial.input), commands };
     stdout::print_styled(|out| report::failed(&failure, &context, out))?;
     saved.transpose().map_err(Error::Failed)?;
     if is_stopped {
@@ -110,7 +111,10 @@ impl Args {
             seed: self.seed,
             cases: self.cases.or(self.time.is_none().then_some(CASES)),
             time: self.time,
-            timeout: self.timeout.unwrap_or(TIMEOUT),
+            timeout: Timeout {
+                base: self.timeout.unwrap_or(TIMEOUT),
+                grows: self.timeout.is_none(),
+            },
             threads: self.threads,
             shrinks_fully: self.shrink_fully,
         }

@@ -57,7 +57,9 @@ pub(crate) fn failed<I: Scene>(
         }
         Ending::Flooded => writeln!(out, "The solution printed over {} MiB.", MOST_OUTPUT >> 20)?,
     }
-    if failure.is_erratic {
+    if failure.is_erratic && failure.fault == Fault::Timeout {
+        writeln!(out, "A second run on this input ended sooner, so it may only be slow.")?;
+    } else if failure.is_erratic {
         let warning = "A second run on this input went another way. Look for memory that is not \
                        initialised, or an index out of range.";
         paragraph(warning, out)?;
