@@ -1,0 +1,166 @@
+//! The leaping engine: one ant game with no horizon, which skips the seconds that repeat.
+//!
+//! The scalar engine plays each second that is not skipped. `docs/lifetime.md` has the method.
+
+mod finder;
+mod observer;
+mod state;
+mod stretch;
+#[cfg(test)]
+mod tests;
+
+use fearless_simd::{Simd, dispatch};
+
+use self::finder::Finder;
+pub(crate) use self::finder::Loop;
+use self::observer::Audience;
+pub(crate) use self::observer::{Leap, LongGame, Observer};
+pub(crate) use self::state::LeapState;
+use super::game::{AntState, Cell};
+use super::life::{END_OF_TIME, Fate, Life};
+use super::rules::{Rules, TURN_PERIOD};
+use crate::layout::Point;
+
+/// Every period is a multiple of this, so the game is looked at no more often.
+const BEAT: u64 = TURN_PERIOD as u64;
+
+/// A game in progress. `start` reuses its memory, so playing allocates nothing.
+#[derive(Clone)]
+pub(crate) struct Leaper {
+    game: LongGame,
+    finder: Finder,
+    stepped: u64,
+    patience: u64,
+}
+
+impl Leaper {
+    /// Serves every damage, and every range up to that of `widest`.
+    pub fn new(widest: Rules) -> Self {
+        let (game, finder) = (LongGame::of_width(widest), Finder::new(widest.map));
+        Self { game, finder, stepped: 0, patience: 0 }
+    }
+
+    /// Begins a game that may step through `patience` seconds. The horizon plays no part.
+    pub fn start(&mut self, rules: Rules, towers: &[Point], patience: u64) {
+        self.game.start_variant(rules, towers);
+        self.finder.restart(&self.game);
+        (self.stepped, self.patience) = (0, patience);
+    }
+
+    /// Steps through at most `most_steps` seconds. Gives the life once it is settled.
+    pub fn advance(&mut self, most_steps: u64) -> Option<Life> {
+        self.advance_observed(most_steps, &mut ())
+    }
+
+    /// Like `advance`, and tells `observer` what happens.
+    pub fn advance_observed(
+        &mut self,
+        most_steps: u64,
+        observer: &mut impl Observer,
+    ) -> Option<Life> {
+        if self.finder.proof.is_none() {
+            let most_stepped = self.patience.min(self.stepped.saturating_add(most_steps));
+            self.play(END_OF_TIME, most_stepped, observer);
+        }
+        self.life()
+    }
+
+    /// Plays to the end of `second` or to the theft, whatever the patience. A leap that is cut
+    /// short costs steps, so `stepped` is then no longer that of a plain run.
+    pub fn play_until(&mut self, second: u64, observer: &mut impl Observer) {
+        let last = second.min(END_OF_TIME);
+        while self.game.second < last && !self.game.stolen {
+            self.play(last, u64::MAX, observer);
+        }
+    }
+
+    /// The seconds that were played one by one.
+    pub fn stepped(&self) -> u64 {
+        self.stepped
+    }
+
+    /// The last second that was played or skipped.
+    pub fn second(&self) -> u64 {
+        self.game.second
+    }
+
+    /// There is one when the fate is `Forever`.
+    pub fn proof(&self) -> Option<Loop> {
+        self.finder.proof
+    }
+
+    /// The living ants, oldest first.
+    pub fn ants(&self) -> impl Iterator<Item = AntState<u64, i128>> {
+        self.game.living()
+    }
+
+    pub fn pheromone(&self, point: Point) -> u64 {
+        self.game.scent(Cell::of(point))
+    }
+
+    pub fn born(&self) -> u32 {
+        self.game.born
+    }
+
+    pub fn kills(&self) -> u32 {
+        self.game.kills
+    }
+
+    /// Seconds at whose end a living ant had the cake.
+    pub fn carried(&self) -> u64 {
+        self.game.carried
+    }
+
+    pub fn is_stolen(&self) -> bool {
+        self.game.stolen
+    }
+
+    fn life(&self) -> Option<Life> {
+        let (lifetime, fate) = if self.game.stolen {
+            (self.second(), Fate::Falls)
+        } else if self.finder.proof.is_some() {
+            (END_OF_TIME, Fate::Forever)
+        } else if self.second() == END_OF_TIME {
+            (END_OF_TIME, Fate::Outlasts)
+        } else if self.stepped >= self.patience {
+            (self.second(), Fate::Unknown)
+        } else {
+            return None;
+        };
+        Some(Life { lifetime, fate })
+    }
+
+    /// Plays until the theft, second `last`, `most_stepped` steps in all, or a proof is found.
+    fn play(&mut self, last: u64, most_stepped: u64, observer: &mut impl Observer) {
+        dispatch!(self.game.level, simd => self.play_beats(simd, last, most_stepped, observer));
+    }
+
+    #[inline(always)]
+    fn play_beats<S: Simd>(
+        &mut self,
+        simd: S,
+        last: u64,
+        most_stepped: u64,
+        observer: &mut impl Observer,
+    ) {
+        let had_proof = self.finder.proof.is_some();
+        while self.game.second < last && self.stepped < most_stepped {
+            // Beats fall on fixed seconds, so that pauses change nothing.
+            let before = self.game.second;
+            let beat = before - before % BEAT + BEAT;
+            let pause = beat.min(last).min(before + BEAT.min(most_stepped - self.stepped));
+            let mut audience = Audience { stretch: &mut self.finder.tiers[0].stretch, observer };
+            self.game.play_seconds(simd, pause, u64::MAX, &mut audience);
+            self.stepped += self.game.second - before;
+            if self.game.stolen {
+                break;
+            }
+            if pause == beat {
+                self.finder.review(&mut self.game, last, observer);
+            }
+            if self.finder.proof.is_some() != had_proof {
+                break;
+            }
+        }
+    }
+}
