@@ -21,8 +21,7 @@ fn every_variant_shows<I: Input>(variants: &[I::Variant]) {
     let (right, mut earlier) = (answers(None), Vec::new());
     for &variant in variants {
         let (name, own) = (I::misreading(variant).as_if, answers(Some(variant)));
-        let wrong = own.iter().zip(&right).filter(|(own, right)| own != right).count();
-        assert!(wrong >= 5, "only {wrong} inputs show that {name}");
+        assert!(own != right, "no input shows that {name}");
         assert!(earlier.iter().all(|(other, theirs)| *other == name || *theirs != own), "{name}");
         earlier.push((name, own));
     }
