@@ -47,6 +47,8 @@ mod ants;
 #[doc(hidden)]
 pub mod bench;
 #[cfg(feature = "cli")]
+mod check;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 mod drops;

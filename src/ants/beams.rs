@@ -74,7 +74,7 @@ pub(super) fn squared_distance(a: Point, b: Point) -> u32 {
 }
 
 /// Whether the beam from `tower` to `target` meets the circle of an ant.
-fn hits(tower: Point, target: Point, ant: Point) -> bool {
+pub(crate) fn hits(tower: Point, target: Point, ant: Point) -> bool {
     let from_tower = |point: Point| {
         let down = i32::from(point.row) - i32::from(tower.row);
         (down, i32::from(point.column) - i32::from(tower.column))

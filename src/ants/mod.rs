@@ -17,6 +17,7 @@ mod solo;
 mod tests;
 
 pub(crate) use arena::{Arena, Order};
+pub(crate) use beams::hits;
 pub(crate) use dispatch::{arena, engine_for};
 pub(crate) use game::{AntState, Game};
 pub(crate) use health::birth_hp;

@@ -1,8 +1,10 @@
 //! The command line: one file for each command, and the parts that they share.
 
+mod check;
 mod command_line;
 mod completions;
 mod error;
+mod generate;
 mod job;
 mod judge;
 mod machine;
@@ -68,6 +70,10 @@ enum Command {
     Merge(merge::Args),
     /// Answer a judge input, or trace it second by second
     Judge(judge::Args),
+    /// Find the smallest input that your judge solution gets wrong
+    Check(check::Args),
+    /// Make judge inputs that reach the hard rules
+    Generate(generate::Args),
     /// Print a shell's completion script
     Completions(completions::Args),
 }
@@ -92,6 +98,8 @@ pub fn main() -> ExitCode {
         Command::Show(args) => show::run(args),
         Command::Merge(args) => merge::run(args),
         Command::Judge(args) => judge::run(args),
+        Command::Check(args) => check::run(args),
+        Command::Generate(args) => generate::run(args),
         Command::Completions(args) => completions::run(args, definition()),
     };
     let Err(error) = result else { return ExitCode::SUCCESS };

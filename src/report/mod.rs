@@ -1,6 +1,8 @@
 //! One module per output. The HTML report is the only one that needs no command line.
 
 #[cfg(feature = "cli")]
+pub(crate) mod check;
+#[cfg(feature = "cli")]
 pub(crate) mod columns;
 #[cfg(feature = "cli")]
 pub(crate) mod csv;
