@@ -8,12 +8,12 @@ import { pathToFileURL } from "node:url";
 
 import { chromium } from "playwright-core";
 
-const binary = resolve(
+export const binary = resolve(
   process.env.CARGO_TARGET_DIR ?? "target",
   process.env.BUILD ?? "debug",
   "antmill",
 );
-const folder = mkdtempSync(join(tmpdir(), "antmill-"));
+export const folder = mkdtempSync(join(tmpdir(), "antmill-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 
 const command = process.env.CHROMIUM ?? "chromium";

@@ -13,9 +13,11 @@ pub fn data(page: &str) -> Value {
 }
 
 fn is_recorded(reel: &Value, second: u64) -> bool {
-    reel["clips"].as_array().unwrap().iter().any(|clip| {
-        (clip["first"].as_u64()..=clip["last"].as_u64()).contains(&Some(second))
-    })
+    reel["clips"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .any(|clip| (clip["first"].as_u64()..=clip["last"].as_u64()).contains(&Some(second)))
 }
 
 /// Compares the ants' points in the last step of each clip with those that `show --at` gives.

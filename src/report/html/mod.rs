@@ -17,18 +17,15 @@ use self::charts::Chart;
 pub(crate) use self::command::self_contained;
 use self::entry::Entry;
 use self::recording::{FIRST_REELS, record};
+#[cfg(feature = "cli")]
+pub(crate) use self::reel::{Order, Reel};
 use super::show::{Line, setting};
 use super::text::{counted, grouped};
 use crate::replay::Stage;
 use crate::run::{Findings, Rows};
 use crate::scenario::Scenario;
 #[cfg(feature = "cli")]
-use {
-    self::recording::LONGEST_REEL_BYTES,
-    self::reel::{Order, Reel},
-    super::show::Showing,
-    std::ops::RangeInclusive,
-};
+use {self::recording::LONGEST_REEL_BYTES, super::show::Showing, std::ops::RangeInclusive};
 
 const MOST_ENTRIES: usize = 1_000;
 #[cfg(feature = "cli")]

@@ -26,7 +26,7 @@ pub(super) fn cost(outcome: Outcome) -> u64 {
 }
 
 #[derive(Serialize)]
-pub(super) struct Reel {
+pub(crate) struct Reel {
     story: Vec<Line>,
     moments: Vec<Moment>,
     #[serde(flatten)]
@@ -50,7 +50,7 @@ enum Footage {
 }
 
 /// What to record of an ant game. A chain reaction is recorded whole.
-pub(super) struct Order<'a> {
+pub(crate) struct Order<'a> {
     /// With none, the game ends at its horizon.
     pub life: Option<Life>,
     pub bytes: usize,

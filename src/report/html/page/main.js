@@ -131,6 +131,8 @@ function describeRun() {
 describeRun();
 stage.element.ariaLabel = "The selected layout's game";
 byId("stage").prepend(stage.element);
+// Above the board, the moments would push it out of sight.
+byId("stage").append(byId("navigation"));
 if (field.game === "ants" ? stage.pixelsPerCell < ROOMY_CELL : !stage.hasRoomForText) {
   const repaint = () => {
     showComparison();

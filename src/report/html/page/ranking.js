@@ -103,7 +103,7 @@ export function badge(word) {
  * @param {Field} field
  * @param {Point[]} layout
  */
-function picture({ game, origin, rows, columns, waterdrops }, layout) {
+export function picture({ game, origin, rows, columns, waterdrops }, layout) {
   const side = Math.max(rows, columns) * CELL;
   const [corner, rim] = [(origin - 0.5) * CELL, side * 0.06];
   const floor = {
