@@ -27,7 +27,7 @@ async function assertBoardIsThatOfShow(page, show) {
   const json = antmill(`${show} --at ${second} --format json`).replace(/"hp":(\d+)/g, '"hp":"$1"');
   /** @type {{ ants: Record<string, unknown>[], pheromone: number[][] }} */
   const { ants, pheromone } = JSON.parse(json).at;
-  const points = (/** @type {typeof ants} */ ants) => ants.map(({ point }) => `${point}`).sort();
+  const points = (/** @type {typeof ants} */ some) => some.map(({ point }) => `${point}`).sort();
   assert.deepEqual(await drawnAt(page, ".ant:not(.dead)"), points(ants));
   assert.deepEqual(await drawnAt(page, ".carrier"), points(ants.filter(({ carries }) => carries)));
   const plain = (/** @type {string} */ text) => text.replace(/,(?=\d{3})/g, "");

@@ -14,7 +14,9 @@ use fearless_simd::{Simd, dispatch};
 use self::finder::Finder;
 pub(crate) use self::finder::Loop;
 use self::observer::Audience;
-pub(crate) use self::observer::{Leap, LongGame, Observer};
+#[cfg(any(test, feature = "html"))]
+pub(crate) use self::observer::Leap;
+pub(crate) use self::observer::{LongGame, Observer};
 pub(crate) use self::state::LeapState;
 use super::game::{AntState, Cell};
 use super::life::{END_OF_TIME, Fate, Life};

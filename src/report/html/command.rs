@@ -1,6 +1,6 @@
 //! Commands for a report's reader, who may not have the scenario's file.
 
-use crate::scenario::{AntsField, Field, Scenario};
+use crate::scenario::{Field, Scenario};
 
 /// A line of shell for each command and its arguments, with the scenario in between. That is given
 /// by flags if they can say it all, and otherwise through a pipe.
@@ -20,17 +20,16 @@ pub(crate) fn self_contained(scenario: &Scenario, commands: &[(&str, String)]) -
 
 /// All but the count of towers.
 fn flags(scenario: &Scenario) -> Option<String> {
-    let Field::Ants(AntsField { rules, robust: None, allow_blocking, patience }) = scenario.field()
-    else {
-        return None;
-    };
+    let Field::Ants(ants) = scenario.field() else { return None };
+    let rules = ants.rules;
     let words = [
         format!("--map {}x{}", rules.map.n, rules.map.m),
         format!("--damage {} --range {}", rules.damage, rules.range),
         format!("--horizon {} --objective {}", rules.horizon, scenario.objective()),
     ];
-    let patience = patience.map(|patience| format!("--patience {patience}"));
-    let blocking = allow_blocking.then(|| "--allow-blocking".into());
+    let patience = ants.patience.map(|patience| format!("--patience {patience}"));
+    let blocking = ants.allow_blocking.then(|| "--allow-blocking".into());
     let words: Vec<_> = words.into_iter().chain(patience).chain(blocking).collect();
-    (scenario.fixed().is_empty() && scenario.forbidden().is_empty()).then(|| words.join(" "))
+    let has_no_points = scenario.fixed().is_empty() && scenario.forbidden().is_empty();
+    (has_no_points && ants.robust.is_none()).then(|| words.join(" "))
 }

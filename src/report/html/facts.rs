@@ -4,7 +4,7 @@ use crate::ants::Fate;
 use crate::report::show::Line;
 use crate::report::text::{grouped, listed};
 use crate::run::{Findings, Rows};
-use crate::scenario::{AntsField, Field, Scenario};
+use crate::scenario::{Field, Scenario};
 use crate::search::{Objective, Shard};
 
 /// A longer list of robust values is shown by its ends.
@@ -24,8 +24,10 @@ pub(super) fn of_scenario(scenario: &Scenario) -> Vec<Line> {
         }
     };
     facts.push(Line::new("Horizon", format!("{} s", grouped(scenario.horizon().into()))));
-    if let Field::Ants(AntsField { patience: Some(patience), .. }) = scenario.field() {
-        facts.push(Line::new("Patience", format!("{} s", grouped(*patience))));
+    if let Field::Ants(ants) = scenario.field()
+        && let Some(patience) = ants.patience
+    {
+        facts.push(Line::new("Patience", format!("{} s", grouped(patience))));
     }
     facts.push(Line::new("Objective", scenario.objective().to_string()));
     facts

@@ -26,7 +26,8 @@ export class Player {
    * @param {() => void} onMovedOn is told when the replay leaves the second that stood in for it
    */
   constructor(onMissing, onMovedOn = () => {}) {
-    [this.#onMissing, this.#onMovedOn] = [onMissing, onMovedOn];
+    this.#onMissing = onMissing;
+    this.#onMovedOn = onMovedOn;
     const [slider, second] = [control("slider"), control("second")];
     byId("play").onclick = () => this.#toggle();
     byId("back").onclick = () => this.#step(-1);
