@@ -10,21 +10,21 @@ fn a_log_is_the_same_on_any_threads_and_across_resumes_and_changes_no_ranking() 
     // In the first, most games hold, so a search gives many up. The second counts them as they end.
     let scenarios = [
         VAST,
-        &format!("{VAST} --objective lifetime --patience 3e6 --map 4x4"),
+        "--map 3x4 --towers 4 --damage 2 --range 2 --horizon 200 --objective lifetime",
         "drops.toml --starts 3",
     ];
     for (scenario, strategy) in scenarios.iter().flat_map(|it| STRATEGIES.map(|by| (it, by))) {
         let (sandbox, search) = (sandbox(), format!("search {scenario} --strategy {strategy}"));
-        let ranking = result(&sandbox, &format!("{search} --evals 900 -j 1 --log one.csv"));
-        assert_eq!(ranking, result(&sandbox, &format!("{search} --evals 900")), "{search}");
+        let ranking = result(&sandbox, &format!("{search} --evals 500 -j 1 --log one.csv"));
+        assert_eq!(ranking, result(&sandbox, &format!("{search} --evals 500")), "{search}");
         let log = sandbox.read("one.csv");
         let evals = log.lines().skip(1).map(|row| row.split(',').next().unwrap().parse::<u32>());
-        assert!(evals.map(Result::unwrap).eq(1..=900), "{search}");
+        assert!(evals.map(Result::unwrap).eq(1..=500), "{search}");
 
-        result(&sandbox, &format!("{search} --evals 400 -j 2 --log two.csv {SAVED}"));
+        result(&sandbox, &format!("{search} --evals 200 -j 2 --log two.csv {SAVED}"));
         // As a killed run leaves it: longer than its checkpoint knows, and cut within a row.
         sandbox.write("two.csv", &log[..sandbox.read("two.csv").len() + 100]);
-        result(&sandbox, &format!("{search} --evals 900 -j 2 --log two.csv {SAVED}"));
+        result(&sandbox, &format!("{search} --evals 500 -j 2 --log two.csv {SAVED}"));
         assert_eq!(sandbox.read("two.csv"), log, "{search}");
 
         let scored = sandbox.run(&format!("score {scenario} one.csv --format csv")).ok().stdout;

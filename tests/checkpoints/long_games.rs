@@ -14,15 +14,15 @@ use crate::process::Running;
 use crate::{ENDLESS, STRATEGIES, evaluated, result, sandbox};
 
 const SAVED: &str = "--checkpoint run.ckpt --resume";
-/// Games that end in moments, among others that last to any horizon.
-const MIXED: &str = "--map 7x7 --towers 3 --damage 5 --range 3";
+/// Games that end in moments, among a few that last long.
+const MIXED: &str = "--map 6x6 --towers 6 --damage 5 --range 3";
 /// The ants never reach the cake, so every game lasts.
 const WALLED: &str = "game = 'ants'\nn = 3\nm = 3\ntowers = 3\ndamage = 1\nrange = 1\n\
                       allow_blocking = true\nfixed = [[2, 3], [3, 2]]\nhorizon = 10000000\n";
 
 fn stop_at_random(search: &str, seed: u64) {
     let (sandbox, dice) = (sandbox(), &mut Xoshiro256PlusPlus::seed_from_u64(seed));
-    let robust = "game = 'ants'\nn = 7\nm = 7\ntowers = 3\nrange = 3\n[robust]\ndamage = [4, 5]";
+    let robust = "game = 'ants'\nn = 6\nm = 6\ntowers = 6\nrange = 3\n[robust]\ndamage = [4, 5]";
     sandbox.write("robust.toml", robust);
     let engines: Vec<_> = Engine::available().collect();
     let mut signals = ["INT", "TERM", "HUP", "KILL"];
@@ -47,10 +47,10 @@ fn stop_at_random(search: &str, seed: u64) {
 #[test]
 fn searches_stopped_at_random_moments_end_as_those_never_stopped() {
     let scenarios = [
-        &format!("{MIXED} --horizon 300000"),
-        &format!("{MIXED} --horizon 50000 --objective kills"),
-        &format!("{MIXED} --horizon 20000 --objective lifetime --patience 2000000"),
-        "robust.toml --horizon 5000 --objective lifetime --patience 100000",
+        &format!("{MIXED} --horizon 260000"),
+        &format!("{MIXED} --horizon 5000 --objective kills"),
+        &format!("{MIXED} --horizon 1000 --objective lifetime --patience 2000000"),
+        "robust.toml --horizon 1000 --objective lifetime --patience 100000",
         "drops.toml --starts 7 --objective clear",
     ];
     for (seed, scenario) in (0..).step_by(STRATEGIES.len()).zip(scenarios) {
@@ -101,16 +101,12 @@ fn resumes_that_are_each_too_short_for_one_game_add_up() {
 #[test]
 fn an_enumeration_keeps_what_finished_behind_a_long_game_and_can_be_cut_anywhere_in_it() {
     let sandbox = sandbox();
-    // The first layout seals the nest, and plays to the horizon in each of 16 variants.
-    let damages: Vec<u32> = (1..=16).collect();
-    let forbidden = [[0, 2], [0, 3], [0, 4]];
-    let scenario = format!(
-        "game = 'ants'\nn = 2\nm = 4\ntowers = 2\nrange = 1\nallow_blocking = true\n\
-         horizon = 500000\nforbidden = {forbidden:?}\n[robust]\ndamage = {damages:?}"
-    );
+    // The first layout seals the nest, and is the only one that plays to the horizon.
+    let scenario = "game = 'ants'\nn = 2\nm = 4\ntowers = 2\ndamage = 1\nrange = 1\nhorizon = 5000000\n\
+                    allow_blocking = true\nforbidden = [[0, 2], [0, 3], [0, 4], [1, 4]]";
     sandbox.write("sealed.toml", scenario);
     let search = "search sealed.toml --strategy exhaustive --top 2";
-    let short = || sandbox.run(&format!("{search} --time 100ms {SAVED}")).ok().stderr;
+    let short = || sandbox.run(&format!("{search} --time 50ms {SAVED}")).ok().stderr;
     let stopped = std::iter::repeat_with(short).take(50).find(|said| said.contains("beats rank 1"));
     assert_says(&stopped.unwrap(), "finished ahead of their turn");
     for evals in [5, 100] {

@@ -40,7 +40,7 @@ fn a_truncated_damaged_newer_or_foreign_file_is_refused() {
         (&whole[..whole.len() / 2], "truncated"),
         (&whole[..whole.len() - 1], "truncated"),
         (&whole.replace(r#""evaluated":200"#, r#""evaluated":900"#), "checksum does not match"),
-        (&whole.replace(r#""version": 1"#, r#""version": 99"#), "version 99, which is newer"),
+        (&whole.replace(r#""version": 2"#, r#""version": 99"#), "version 99, which is newer"),
         ("name,layout\n", "not an antmill checkpoint"),
     ] {
         sandbox.write("run.ckpt", contents);

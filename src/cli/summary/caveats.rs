@@ -13,23 +13,23 @@ impl Summary {
         let is_cut_short = reaches_horizon(findings, best);
         let may_play_on = !has_longest_horizon(findings.scenario);
         let horizon = grouped(findings.scenario.horizon().into());
-        let reaches = format!("the best reaches the horizon of {horizon} s");
         let beyond = Beyond::of(findings, hurried);
-        match &beyond {
-            Some(beyond) => {
-                self.tell_beyond(beyond, findings);
-                self.warn(format!("{reaches}; --objective lifetime ranks with no horizon"));
-            }
-            None if is_cut_short && may_play_on => {
-                self.warn(format!("{reaches}; raise --horizon to play on"))
-            }
-            None if is_cut_short => self.warn(format!("{reaches}, the longest that there is")),
-            None => {}
+        if let Some(beyond) = &beyond {
+            self.tell_beyond(beyond, findings);
+        }
+        if is_cut_short || beyond.is_some() {
+            let advice = match may_play_on {
+                true => "; raise --horizon to play on",
+                false => ", the longest that there is",
+            };
+            let lifetime =
+                beyond.as_ref().map_or("", |_| "\n--objective lifetime ranks with no horizon.");
+            self.warn(format!("the best reaches the horizon of {horizon} s{advice}{lifetime}"));
         }
         if all_tie(findings) {
             let remedy = match findings.rows {
-                _ if beyond.is_some() => "--objective lifetime may tell them apart",
                 _ if is_cut_short && may_play_on => "a larger --horizon may tell them apart",
+                _ if beyond.is_some() => "--objective lifetime may tell them apart",
                 Rows::Searched { .. } => "raise --top to see past the tie",
                 Rows::Swept(_) | Rows::Scored { .. } if may_play_on => {
                     "another --objective or --horizon may tell them apart"
