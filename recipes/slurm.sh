@@ -1,12 +1,14 @@
 #!/usr/bin/env bash
-# One shard of a search, as a task of a Slurm job array. A task that is pre-empted, or runs out of
-# time, goes back into the queue and continues from its checkpoint.
+# One shard of a search, as a task of a Slurm job array. A task that runs out of time goes back
+# into the queue and continues from its checkpoint. So does one that is pre-empted under
+# PreemptMode=REQUEUE. Under CANCEL it saves and ends: submit it again.
 #
 #   sbatch --array=1-SHARDS recipes/slurm.sh FOLDER SHARDS SCENARIO [FLAG...]
 #   sbatch --array=1-64 recipes/slurm.sh proof 64 map.toml --strategy exhaustive
 #   antmill merge proof/*.ckpt
 #
-# FOLDER gets the checkpoints, and all nodes must share it. The flags go to `antmill search`.
+# FOLDER gets the checkpoints of this run alone, and all nodes must share it. The flags go to
+# `antmill search`.
 #
 #SBATCH --job-name=antmill
 #SBATCH --cpus-per-task=8
@@ -30,7 +32,8 @@ antmill search --threads "${SLURM_CPUS_PER_TASK:-1}" "$@" --shard "$shard/$shard
     --checkpoint "$folder/$shard.ckpt" --resume &
 search=$!
 
-# Slurm itself requeues a task that it pre-empts with SIGTERM, but not one whose time is up.
+# Slurm never requeues a task whose time is up, so that task requeues itself. SIGTERM only saves,
+# because `scancel` sends it too.
 time_is_up=false
 trap 'kill "$search"' TERM
 trap 'time_is_up=true; kill "$search"' USR1
