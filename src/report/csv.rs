@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::io::{self, Write};
 
-use csv::{ByteRecord, ErrorKind, Writer};
+use csv::{ByteRecord, ErrorKind, WriterBuilder};
 
 use super::columns::{Cell, Column};
 use super::text::printable;
@@ -21,12 +21,36 @@ pub(crate) enum Reader {
     Terminal,
 }
 
-pub(crate) fn write(findings: &Findings, reader: Reader, out: &mut dyn Write) -> io::Result<()> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Separator {
+    #[value(alias = ",")]
+    Comma,
+    // What a spreadsheet expects where the decimal mark is a comma.
+    #[value(alias = ";")]
+    Semicolon,
+}
+
+impl Separator {
+    pub fn byte(self) -> u8 {
+        match self {
+            Self::Comma => b',',
+            Self::Semicolon => b';',
+        }
+    }
+}
+
+pub(crate) fn write(
+    findings: &Findings,
+    reader: Reader,
+    separator: Separator,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let delimiter = separator.byte();
     let columns = findings.columns();
     if reader == Reader::Spreadsheet && !is_ascii(findings, &columns) {
         out.write_all("\u{feff}".as_bytes())?;
     }
-    let mut writer = Writer::from_writer(out);
+    let mut writer = WriterBuilder::new().delimiter(delimiter).from_writer(out);
     let (mut record, mut text) = (ByteRecord::new(), String::new());
     let mut write_row = |row: Option<usize>| {
         record.clear();
@@ -34,9 +58,9 @@ pub(crate) fn write(findings: &Findings, reader: Reader, out: &mut dyn Write) ->
             let header = || Cell::Text(findings.header(column));
             match row.map_or_else(header, |row| findings.cell(row, column)) {
                 Cell::Text(cell) if reader == Reader::Terminal => {
-                    record.push_field(printable(&guard_formula(cell)).as_bytes());
+                    record.push_field(printable(&guard_formula(cell, delimiter)).as_bytes());
                 }
-                Cell::Text(cell) => record.push_field(guard_formula(cell).as_bytes()),
+                Cell::Text(cell) => record.push_field(guard_formula(cell, delimiter).as_bytes()),
                 cell @ (Cell::Number(_) | Cell::Flag(_) | Cell::Layout(_) | Cell::Breach(_)) => {
                     text.clear();
                     cell.append_to(&mut text);

@@ -181,3 +181,67 @@ fn another_encoding_is_refused_with_its_cause() {
     assert_refused(SCORE, unmarked, "UTF-16 with no byte-order mark");
     assert_refused(SCORE, b"PK\x03\x04\x14\0\x06\0", "workbook");
 }
+
+#[test]
+fn json_may_be_a_ranking_its_rows_its_layouts_or_one_game() {
+    let ranking = run("score ants.toml file --format json", CLEAN).ok();
+    let rows = &ranking.json()["ranking"];
+    assert_same(SCORE, CLEAN, [rows.to_string(), format!("{rows:#}")]);
+    assert_same(
+        SCORE,
+        "layout\n1 1\n2 2 0 3\n",
+        ["[[[1,1]], [[2,2],[0,3]]]", r#"["1,1", "2,2 0,3"]"#],
+    );
+    assert_same(SCORE, "layout\n2 2 0 3\n", ["[[2,2],[0,3]]"]);
+
+    let show = "show ants.toml --from file --name wall --format json";
+    let game = run(show, CLEAN).ok().stdout;
+    assert_same(SCORE, "name,layout\nwall,1 1 2 2\n", [&game]);
+    assert_eq!(run(show, ranking.stdout).ok().stdout, game);
+    assert_same(SCORE, CLEAN, [format!("[draft]\n{CLEAN}"), format!("[[draft]]\n{CLEAN}")]);
+}
+
+#[test]
+fn a_bad_json_list_is_refused_with_its_cause() {
+    for (list, cause) in [
+        (
+            "{\"ranking\": [\n{\"layout\": [[1,1]]},\n{\"lay",
+            "file:3: this is not complete, valid JSON: the file is cut short",
+        ),
+        (
+            "\n[{\"layout\": [[1,1]],}]",
+            "file:2: this is not complete, valid JSON: key must be a string at column 21",
+        ),
+        ("{\"layout\": []}\n{\"layout\": []}", "Put several rows in one array"),
+        ("[[1,1]]\n[[2,2]]\n", "or under the header `layout`"),
+        ("{\"rows\": []}", "with its rows under `ranking`"),
+        ("{\"ranking\": 3}", "with its rows under `ranking`"),
+        ("{\"ranking\": []}", "the JSON list has no rows"),
+        ("[{\"towers\": [[1,1]]}]", "there is no `layout` column"),
+        ("[[[1,1]],\n[[9,9]]]", "file:2: [9,9] is off the map"),
+        ("[{\"layout\": [[1,1,1]]}]", "each point needs two numbers"),
+    ] {
+        assert_refused(SCORE, list, cause);
+    }
+}
+
+#[test]
+fn only_a_rankings_lifetime_and_fate_are_stale() {
+    let header = |list| run(SCORE, list).ok().stdout.lines().next().unwrap().to_owned();
+    let usual = "rank,survival,held,carried,kills,towers,layout";
+    let ranking =
+        "rank,survival,towers,layout,damage,range,lifetime,fate,note\n1,9,0,[],5,2,9,falls,a\n";
+    assert_eq!(header(ranking), format!("{usual},note,breaks"));
+    assert_eq!(
+        header("layout,lifetime,fate\n[],long,kept\n"),
+        format!("{usual},lifetime,fate,breaks")
+    );
+}
+
+#[test]
+fn columns_in_front_of_a_rankings_own_are_carried() {
+    let moves =
+        "eval,from,to,survival,towers,layout\n1,\"[1,1]\",,9,0,[]\n2,,\"[2,2]\",9,1,\"[[2,2]]\"\n";
+    let plain = "layout,eval,from,to\n[],1,\"[1,1]\",\n2 2,2,,\"[2,2]\"\n";
+    assert_same(SCORE, plain, [moves]);
+}

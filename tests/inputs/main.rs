@@ -3,11 +3,15 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod grids;
 mod judge;
 mod limits;
 mod lists;
 mod names;
+mod quotes;
 mod scenarios;
+mod slips;
+mod spreadsheets;
 
 use common::{Finished, Sandbox, assert_says};
 

@@ -11,9 +11,9 @@ pub(super) struct Cells {
 
 impl Cells {
     /// A row may be short, and costs only the cells that it has.
-    pub fn push_row<'a>(&mut self, cells: impl Iterator<Item = &'a str>) {
+    pub fn push_row(&mut self, cells: impl Iterator<Item = impl AsRef<str>>) {
         for cell in cells {
-            self.text.push_str(cell);
+            self.text.push_str(cell.as_ref());
             self.cell_ends.push(self.text.len());
         }
         self.row_ends.push(self.cell_ends.len());

@@ -1,5 +1,6 @@
 //! What each column of a list is for.
 
+use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
 use super::formula::unguard;
@@ -46,13 +47,14 @@ pub(super) fn header_key(header: &str) -> String {
 
 pub(super) struct Columns {
     pub shape: Shape,
+    pub delimiter: u8,
     pub rank: Option<usize>,
     /// The user's own columns, by position and header. A header may be empty.
     pub carried: Vec<(usize, String)>,
 }
 
 impl Columns {
-    pub fn new(headers: &[&str], scenario: &Scenario) -> Result<Self, String> {
+    pub fn new(headers: &[&str], delimiter: u8, scenario: &Scenario) -> Result<Self, String> {
         let keys: Vec<String> = headers.iter().map(|header| header_key(header)).collect();
         let shape = Shape::of(&keys).ok_or("there is no `layout` column")?;
         let mut dropped = shape.point_columns();
@@ -68,10 +70,10 @@ impl Columns {
                 !dropped.contains(column) && !computed.contains(&key.as_str())
             })
             .map(|(column, (header, key))| {
-                (column, if key == "name" { key.clone() } else { tidy(header).to_owned() })
+                (column, if key == "name" { key.clone() } else { tidy(header, delimiter).into() })
             });
         let rank = keys.iter().position(|key| key == "rank");
-        Ok(Self { shape, rank, carried: carried.collect() })
+        Ok(Self { shape, delimiter, rank, carried: carried.collect() })
     }
 }
 
@@ -81,8 +83,14 @@ fn computed_names(scenario: &Scenario) -> Vec<&'static str> {
     figures.chain(["rank", "breaks", scenario.game().count_setting().name()]).collect()
 }
 
-/// A robust ranking's `damage` and `range` and a sweep's `proved` would be stale. In any other
-/// file, those names are the user's.
+/// Whether antmill wrote this header.
+pub(super) fn is_ranking(keys: &[String]) -> bool {
+    keys.iter().any(|key| key == "survival")
+        && keys.windows(2).any(|two| two == ["towers", "layout"] || two == ["starts", "layout"])
+}
+
+/// A robust ranking's `damage` and `range`, another objective's `lifetime` and `fate` and a sweep's
+/// `proved` would be stale. In any other file, those names are the user's.
 fn other_rankings_columns(keys: &[String]) -> Vec<usize> {
     let find = |name: &str| keys.iter().position(|key| key == name);
     let mut columns = Vec::new();
@@ -90,16 +98,17 @@ fn other_rankings_columns(keys: &[String]) -> Vec<usize> {
         if let Some(at) = keys.windows(3).position(|three| three == ["layout", "damage", "range"]) {
             columns.extend([at + 1, at + 2]);
         }
+        if let Some(at) = keys.windows(2).position(|two| two == ["lifetime", "fate"]) {
+            columns.extend([at, at + 1]);
+        }
         columns.extend(find("proved").filter(|_| find("rank").is_none()));
     }
     columns
 }
 
 /// A cell without its padding and its formula guard.
-pub(super) fn tidy(cell: &str) -> &str {
-    // After a space, CSV takes quotes for a part of the text.
-    let quoted = cell.strip_prefix(" \"").and_then(|rest| rest.trim_end().strip_suffix('"'));
-    unguard(quoted.unwrap_or(cell).trim_matches(is_space))
+pub(super) fn tidy(cell: &str, delimiter: u8) -> Cow<'_, str> {
+    unguard(cell.trim_matches(is_space), delimiter)
 }
 
 /// Names the unnamed and numbers the repeated, because JSON needs a key for each.

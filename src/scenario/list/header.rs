@@ -2,7 +2,7 @@
 
 use csv::{Reader, ReaderBuilder, StringRecord};
 
-use super::columns::{Shape, find_coordinates, header_key};
+use super::columns::{Shape, find_coordinates, header_key, is_ranking};
 use crate::scenario::error::{Error, Result};
 use crate::scenario::layout_text::is_opening;
 use crate::scenario::text::{Text, is_space, narrow};
@@ -46,7 +46,8 @@ pub(super) fn find(text: &Text) -> Result<Header> {
                 continue;
             };
             let header = Header { offset, delimiter, cells };
-            if records.find(|row| !is_blank(row)).is_some_and(|row| has_points(shape, &row)) {
+            let below = records.find(|row| !is_blank(row));
+            if is_ranking(&keys) || below.is_some_and(|row| has_points(shape, &row)) {
                 return Ok(header);
             }
             without_points.get_or_insert(header);
@@ -66,7 +67,8 @@ fn line_starts(content: &str) -> impl Iterator<Item = usize> {
 
 fn has_points(shape: Shape, row: &StringRecord) -> bool {
     let (Shape::LayoutPerRow { layout: column } | Shape::PointPerRow { x: column, .. }) = shape;
-    row.get(column).is_some_and(begins_like_points)
+    let is_drawn = |cell: &str| cell.contains(['\n', '/']) && cell.contains(['.', 'T', '#', 'S']);
+    row.get(column).is_some_and(|cell| begins_like_points(cell) || is_drawn(cell))
 }
 
 pub(super) fn begins_like_points(cell: &str) -> bool {

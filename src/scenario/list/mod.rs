@@ -6,6 +6,7 @@ mod formula;
 mod header;
 mod json;
 mod plans;
+mod quotes;
 mod rows;
 mod sheet;
 
@@ -13,6 +14,7 @@ use std::path::Path;
 
 use self::cells::Cells;
 pub(crate) use self::formula::guard_formula;
+use self::header::Header;
 use self::plans::loose_name;
 use super::checked::Scenario;
 use super::error::{Error, Place, Result};
@@ -22,6 +24,7 @@ use super::setting::Setting;
 use super::text::{FileKind, Text, is_space};
 use super::users_list::UsersList;
 use super::wording::{counted, excerpt, grouped, nearest};
+use super::{grid, typed_layout};
 use crate::layout::Layout;
 
 const MAX_ROWS: usize = 10_000_000;
@@ -37,6 +40,8 @@ pub(crate) struct LayoutList {
     cells: Cells,
     /// The file's own `rank` column, with 0 for a cell that is not a number.
     ranks: Option<Vec<u32>>,
+    /// What was read as CSV demands, but may have been meant otherwise.
+    doubt: Option<Error>,
 }
 
 impl LayoutList {
@@ -46,10 +51,32 @@ impl LayoutList {
 
     pub(super) fn parse(text: &Text, scenario: &Scenario) -> Result<Self> {
         text.refuse_if_empty()?;
-        let start = text.content().trim_start_matches(is_space);
-        let is_json =
-            start.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'));
-        if is_json { json::read(text, scenario) } else { sheet::read(text, scenario) }
+        let json_fault = match json::is_json(text).then(|| json::read(text, scenario)) {
+            Some(Ok(list)) => return Ok(list),
+            Some(Err(fault)) if !json::could_be_title(text) => return Err(fault),
+            other => other.and_then(Result::err),
+        };
+        let header = header::find(text);
+        if is_one_drawing(text, header.as_ref().ok(), scenario) {
+            return Ok(Self::of_one(text, typed_layout::parse_file(text, scenario)?));
+        }
+        sheet::read(text, header.map_err(|fault| json_fault.unwrap_or(fault))?, scenario)
+    }
+
+    fn of_one(text: &Text, layout: Layout) -> Self {
+        Self {
+            file: text.place(),
+            layouts: vec![layout],
+            columns: Vec::new(),
+            slots: Vec::new(),
+            cells: Cells::default(),
+            ranks: None,
+            doubt: None,
+        }
+    }
+
+    pub fn doubt(&self) -> Option<&Error> {
+        self.doubt.as_ref()
     }
 
     pub fn into_layouts(self) -> Vec<Layout> {
@@ -147,6 +174,22 @@ impl UsersList for LayoutList {
     fn cell(&self, row: usize, column: usize) -> &str {
         self.cells.get(row, self.slots[column])
     }
+}
+
+/// A drawing may have the title `Layout`, which is also a whole header. In a list, a grid that
+/// comes next is in quotes or on one line.
+fn is_one_drawing(text: &Text, header: Option<&Header>, scenario: &Scenario) -> bool {
+    let content = text.content();
+    if content.len() > typed_layout::MOST_BYTES {
+        return false;
+    }
+    let Some(header) = header else { return grid::start(content, scenario).is_some() };
+    let (_, below) = content[header.offset..].split_once('\n').unwrap_or_default();
+    let below = below.trim_start_matches(is_space);
+    let first_line = below.lines().next().unwrap_or_default();
+    header.cells.len() == 1
+        && !first_line.contains(['"', '/', '(', ',', ']'])
+        && grid::start(below, scenario) == Some(0)
 }
 
 fn too_many_rows() -> String {

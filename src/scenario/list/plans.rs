@@ -70,8 +70,9 @@ impl Plan {
         Ok(())
     }
 
-    pub fn add_cells<'a>(&mut self, cells: impl Iterator<Item = &'a str>) {
+    pub fn add_cells(&mut self, cells: impl Iterator<Item = impl AsRef<str>>) {
         for (slot, cell) in cells.enumerate() {
+            let cell = cell.as_ref();
             let at = self.notes.partition_point(|note| note.0 <= slot);
             let mut same_slot = self.notes[..at].iter().rev().take_while(|note| note.0 == slot);
             if !cell.is_empty() && same_slot.all(|note| !is_same_text(&note.1, cell)) {

@@ -1,5 +1,7 @@
 //! Turns rows of cells into a list, or into one error about all the bad ones.
 
+use std::borrow::Cow;
+
 use csv::StringRecord;
 
 use super::LayoutList;
@@ -7,11 +9,11 @@ use super::cells::Cells;
 use super::columns::{Columns, Shape, tidy, unique_headers};
 use super::plans::Plans;
 use crate::layout::{Layout, Point};
-use crate::scenario::checked::{Scenario, check_distinct};
+use crate::scenario::checked::Scenario;
 use crate::scenario::error::{Error, Result};
 use crate::scenario::text::Text;
 use crate::scenario::wording::{counted, excerpt, grouped};
-use crate::scenario::{layout_text, limits};
+use crate::scenario::{limits, typed_layout};
 
 const SCREENFUL: usize = 15;
 
@@ -51,7 +53,8 @@ impl<'a> Rows<'a> {
         let added = match self.columns.shape {
             Shape::LayoutPerRow { layout } => self.add_layout(cell(layout), record),
             Shape::PointPerRow { name, x, y } => {
-                self.add_point(tidy(cell(name)), [tidy(cell(x)), tidy(cell(y))], record)
+                let [name, x, y] = [name, x, y].map(|at| tidy(cell(at), self.columns.delimiter));
+                self.add_point(&name, [&x, &y], record)
             }
         };
         if let Err(cause) = added {
@@ -60,9 +63,8 @@ impl<'a> Rows<'a> {
     }
 
     fn add_layout(&mut self, text: &str, record: &StringRecord) -> Result<(), String> {
-        let layout = layout_text::parse(text, &mut self.scratch)?;
-        self.scenario.check_playable(&layout)?;
-        check_distinct(&layout)?;
+        let layout = typed_layout::parse(text, self.scenario, &mut self.scratch);
+        let layout = layout.map_err(|fault| fault.cause)?;
         self.layouts.push(layout);
         self.cells.push_row(carried_cells(&self.columns, record));
         if let Some(rank) = self.columns.rank {
@@ -92,9 +94,10 @@ impl<'a> Rows<'a> {
         self.bad_rows += 1;
         if self.faults.len() < SCREENFUL {
             let name = self.columns.carried.iter().find(|(_, header)| header == "name");
-            let name = name.and_then(|&(column, _)| record.get(column)).map(tidy);
+            let name = name.and_then(|&(column, _)| record.get(column));
+            let name = name.map(|name| tidy(name, self.columns.delimiter));
             self.faults.push(match name.filter(|name| !name.is_empty()) {
-                Some(name) => (offset, format!("in `{}`, {cause}", excerpt(name))),
+                Some(name) => (offset, format!("in `{}`, {cause}", excerpt(&name))),
                 None => (offset, cause.to_owned()),
             });
         }
@@ -105,7 +108,7 @@ impl<'a> Rows<'a> {
             return Err(self.error());
         }
         for (layout, cells) in self.plans.into_rows() {
-            self.cells.push_row(cells.iter().map(String::as_str));
+            self.cells.push_row(cells.iter());
             self.layouts.push(layout);
         }
         if self.layouts.is_empty() {
@@ -124,6 +127,7 @@ impl<'a> Rows<'a> {
             layouts: self.layouts,
             cells: self.cells,
             ranks: (!self.ranks.is_empty()).then_some(self.ranks),
+            doubt: None,
         })
     }
 
@@ -142,6 +146,10 @@ impl<'a> Rows<'a> {
     }
 }
 
-fn carried_cells<'a>(columns: &Columns, record: &'a StringRecord) -> impl Iterator<Item = &'a str> {
-    columns.carried.iter().map_while(|&(column, _)| record.get(column)).map(tidy)
+fn carried_cells<'a>(
+    columns: &Columns,
+    record: &'a StringRecord,
+) -> impl Iterator<Item = Cow<'a, str>> {
+    let cells = columns.carried.iter().map_while(|&(column, _)| record.get(column));
+    cells.map(|cell| tidy(cell, columns.delimiter))
 }

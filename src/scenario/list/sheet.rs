@@ -2,27 +2,40 @@
 
 use csv::StringRecord;
 
-use super::columns::{Columns, Shape, header_key};
+use super::columns::{Columns, Shape, header_key, is_ranking};
 use super::header::{self, Header, begins_like_points, is_blank};
+use super::quotes::{self, Quoted};
 use super::rows::Rows;
 use super::{LayoutList, MAX_ROWS, too_many_rows};
 use crate::scenario::checked::Scenario;
-use crate::scenario::error::Result;
-use crate::scenario::layout_text::{is_closing, is_opening};
+use crate::scenario::error::{Error, Result};
+use crate::scenario::layout_text::{self, is_closing, is_opening};
 use crate::scenario::text::{Text, is_space};
 
-pub(super) fn read(text: &Text, scenario: &Scenario) -> Result<LayoutList> {
-    let header = header::find(text)?;
-    let columns = Columns::new(&header.cells.iter().collect::<Vec<_>>(), scenario);
+pub(super) fn read(text: &Text, mut header: Header, scenario: &Scenario) -> Result<LayoutList> {
+    let quoted = quotes::check(text, header.offset, header.delimiter)?;
+    let bytes = &*quoted.bytes;
+    // The header too may have spaces before its quotes.
+    let mut reader = header::reader(&bytes[header.offset..], header.delimiter);
+    reader.read_record(&mut header.cells).map_err(|error| text.error(error))?;
+    let is_ranking = is_ranking(&header.cells.iter().map(header_key).collect::<Vec<_>>());
+    if is_ranking {
+        quoted.refuse_unpaired(text)?;
+    }
+    let headers: Vec<_> = header.cells.iter().collect();
+    let columns = Columns::new(&headers, header.delimiter, scenario);
     let columns = columns.map_err(|cause| text.error_at(header.offset, cause))?;
     let shape = columns.shape;
-    refuse_too_many_rows(text, &header)?;
+    refuse_too_many_rows(text, bytes, &header)?;
 
     let mut rows = Rows::new(text, scenario, columns);
     let width = header.cells.len();
-    each_row(text, &header, |offset, record| {
+    each_row(text, bytes, &header, |offset, has_line_end, record| {
         if is_header_again(record, &header.cells) {
             return;
+        }
+        if is_ranking && !has_line_end && record.len() < width {
+            return rows.refuse(offset, record, "the file is cut short in the middle of this row");
         }
         if let Shape::LayoutPerRow { layout } = shape {
             join_layout_cells(record, layout, &header);
@@ -38,43 +51,59 @@ pub(super) fn read(text: &Text, scenario: &Scenario) -> Result<LayoutList> {
         }
         rows.add(offset, record);
     })?;
-    rows.finish()
+    Ok(LayoutList { doubt: row_in_a_cell(text, &quoted, &header, shape), ..rows.finish()? })
 }
 
-/// Visits each row under the header that is not blank, with its offset in the text.
+/// Visits each row under the header that is not blank, with its offset in the text and whether
+/// its last line is ended.
 fn each_row(
     text: &Text,
+    bytes: &[u8],
     header: &Header,
-    mut visit: impl FnMut(usize, &mut StringRecord),
+    mut visit: impl FnMut(usize, bool, &mut StringRecord),
 ) -> Result<()> {
-    let bytes = text.content().as_bytes();
     let mut reader = header::reader(&bytes[header.offset..], header.delimiter);
     let mut record = StringRecord::new();
     let mut end = header.offset;
     while reader.read_record(&mut record).map_err(|error| text.error(error))? {
         let start = end + bytes[end..].iter().take_while(|&&byte| byte == b'\n').count();
         end = header.offset + reader.position().byte() as usize;
-        if end == bytes.len() && has_swallowed_lines(&bytes[start..]) {
-            return Err(text.error_at(start, "a quote opens in this row and is never closed"));
-        }
         if start > header.offset && !is_blank(&record) {
-            visit(start, &mut record);
+            visit(start, bytes[..end].ends_with(b"\n"), &mut record);
         }
     }
     Ok(())
 }
 
-/// The CSV reader takes all that follows an unclosed quote for one cell of a last row.
-fn has_swallowed_lines(last_row: &[u8]) -> bool {
-    last_row.trim_ascii_end().contains(&b'\n')
-        && last_row.iter().filter(|&&byte| byte == b'"').count() % 2 == 1
+/// Two stray quotes, such as ditto marks, make one well-formed cell of the rows between them.
+fn row_in_a_cell(text: &Text, quoted: &Quoted, header: &Header, shape: Shape) -> Option<Error> {
+    let is_row = |line: &str| {
+        let mut cells: StringRecord = line.split(char::from(header.delimiter)).collect();
+        let has_points = match shape {
+            Shape::LayoutPerRow { layout } => {
+                join_layout_cells(&mut cells, layout, header);
+                cells.get(layout).is_some_and(|cell| layout_text::parse(cell, &mut vec![]).is_ok())
+            }
+            Shape::PointPerRow { x, y, .. } => {
+                [x, y].iter().all(|&at| cells.get(at).is_some_and(begins_like_points))
+            }
+        };
+        has_points && cells.len() == header.cells.len() && cells.len() > 1
+    };
+    let mut cells = quoted.tall_cells.iter();
+    let cell = cells.find(|&cell| text.content()[cell.clone()].split('\n').skip(1).any(is_row))?;
+    let cause = format!(
+        "the quoted cell that runs from here to line {} holds what looks like a row, \
+         and is read as text",
+        text.line_at(cell.end)
+    );
+    Some(text.error_at(cell.start, cause))
 }
 
-fn refuse_too_many_rows(text: &Text, header: &Header) -> Result<()> {
-    let content = text.content();
-    if content.len() > MAX_ROWS && text.line_at(content.len()) > MAX_ROWS {
+fn refuse_too_many_rows(text: &Text, bytes: &[u8], header: &Header) -> Result<()> {
+    if bytes.len() > MAX_ROWS && text.line_at(bytes.len()) > MAX_ROWS {
         let mut rows = 0;
-        each_row(text, header, |_, _| rows += 1)?;
+        each_row(text, bytes, header, |_, _, _| rows += 1)?;
         if rows > MAX_ROWS {
             return Err(text.error(too_many_rows()));
         }

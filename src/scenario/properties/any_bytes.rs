@@ -27,6 +27,12 @@ const LISTS: &[&str] = &[
 ];
 const LAYOUTS: &[&str] =
     &["[[0,3],[1,0],[12,14]]", "[[9999, 3], [1, 0]]", "(1, 0) (0, 3)", "0,3 1,0"];
+const GRIDS: &[&str] = &[
+    "N.T/.#C",
+    "T . 2\n. . S\n",
+    "[[0,2]]\n\nLayout      Pheromone\n  0 1 2    0 1 2\n0 N *1 T  0 1 . T\n1 . . c   1 . 2 .\n",
+    "[[1,1]]\n  1    11\n1 S . #\n3 . . .\n5 . . .\n",
+];
 #[rustfmt::skip]
 const SPLINTERS: &[&str] = &[
     "", "", "0", "1", "7", "15", "16", "-1", "65536", "4294967296", "1e999", "nan", "0x7f", ".",
@@ -100,6 +106,19 @@ proptest! {
                     }
                 }
             }
+        }
+    }
+
+    #[test]
+    fn a_damaged_grid_is_playable_or_refused(bytes in damaged(GRIDS), is_ants in any::<bool>()) {
+        let toml = match is_ants {
+            true => "game = 'ants'\nn = 1\nm = 2\ndamage = 1\nrange = 1\nhorizon = 9",
+            false => "game = 'drops'\nrows = 2\ncols = 3\ndrops = [[1, 3, 2]]",
+        };
+        let scenario = Scenario::from_toml(toml).unwrap();
+        match scenario.parse_layout(&String::from_utf8_lossy(&bytes)) {
+            Ok(layout) => prop_assert!(scenario.score(&layout).is_ok()),
+            Err(error) => assert_tidy(&error),
         }
     }
 

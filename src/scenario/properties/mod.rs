@@ -1,6 +1,8 @@
 //! Seeded property tests of the parsers.
 
 mod any_bytes;
+mod pasted_back;
+mod rankings;
 mod read_back;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -95,7 +95,7 @@ proptest! {
         let mut csv = csv::Writer::from_writer(Vec::new());
         csv.write_record(["layout", "name"]).unwrap();
         for (name, layout) in &rows {
-            csv.write_record([&*layout.to_string(), &guard_formula(name)]).unwrap();
+            csv.write_record([&*layout.to_string(), &guard_formula(name, b',')]).unwrap();
         }
         let objects = rows.iter().map(|row| serde_json::json!({ "name": row.0, "layout": row.1 }));
         let json = serde_json::json!({ "ranking": objects.collect::<Vec<_>>() });

@@ -1,0 +1,127 @@
+//! What `show` draws, pasted back, gives the same layout on every size of map.
+
+use std::collections::BTreeMap;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use crate::layout::{Layout, Point};
+use crate::replay::Stage;
+use crate::report::drawing;
+use crate::report::show::{self, Showing};
+use crate::scenario::{LayoutList, Scenario, Text, UsersList};
+
+/// The most cells along a side for which a mark is one cell.
+const MOST_MARKS: u16 = 36;
+
+#[test]
+fn every_ant_map_reads_back() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    for (n, m) in (1..=15).flat_map(|n| (1..=15).map(move |m| (n, m))) {
+        for most in [2, 64] {
+            let mut point = || Point::new(random.random_range(0..=n), random.random_range(0..=m));
+            let forbidden = Layout::from_iter([point()]);
+            let mut towers: Vec<Point> = (0..most).map(|_| point()).collect();
+            towers.retain(|tower| ![Point::new(0, 0), Point::new(n, m)].contains(tower));
+            let scenario = Scenario::from_toml(&format!(
+                "game = 'ants'\nn = {n}\nm = {m}\ndamage = 1\nrange = 1\nhorizon = 60\n\
+                 forbidden = {forbidden}"
+            ));
+            let (scenario, towers) = (scenario.unwrap(), distinct(towers));
+            for text in drawings(&scenario, &towers).into_iter().chain(plain(&towers, 0, [n, m])) {
+                assert_reads_back(&scenario, &text, &towers);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_drops_board_that_is_drawn_cell_by_cell_reads_back() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(2);
+    for size in (1..=MOST_MARKS).flat_map(|rows| (1..=MOST_MARKS).map(move |cols| [rows, cols])) {
+        let (scenario, starts) = pond(size, &mut random);
+        let texts = [drawings(&scenario, &starts), plain(&starts, 1, size).into()].concat();
+        // Small boards are the ones that can be mistaken, and the quick ones.
+        let stride = if size[0] * size[1] <= 36 { 1 } else { 5 };
+        for text in texts.iter().skip(random.random_range(0..stride)).step_by(stride) {
+            assert_reads_back(&scenario, text, &starts);
+        }
+    }
+}
+
+#[test]
+fn a_board_that_is_drawn_in_blocks_reads_back_only_with_its_coordinates() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(3);
+    let sides = [1, 2, 19, 36, 37, 72, 73, 109, 145, 181, 361, 541, 721, 901, 1_000];
+    let sizes = sides.into_iter().flat_map(|rows| sides.map(|cols| [rows, cols]));
+    for size in sizes.filter(|size| size.iter().any(|&side| side > MOST_MARKS)) {
+        let (scenario, starts) = pond(size, &mut random);
+        let whole = shown(&scenario, &starts, None);
+        assert_reads_back(&scenario, &whole, &starts);
+        let refusal = |text: String| scenario.parse_layout(&text).unwrap_err().to_string();
+        let alone = refusal(whole.replace(&starts.to_string(), ""));
+        assert!(alone.contains("each mark of this grid is a block of"), "{alone}");
+        let edited = refusal(whole.replacen('S', ".", 1));
+        assert!(edited.contains("the grid does not agree with"), "{edited}");
+    }
+}
+
+/// A board with some waterdrops or full of them, and at least one start.
+fn pond([rows, cols]: [u16; 2], random: &mut Xoshiro256PlusPlus) -> (Scenario, Layout) {
+    let counts = [random.random_range(1..=16), 1, random.random_range(0..60)];
+    let [starts, forbidden, wet] = counts.map(|count| {
+        let point = |_| Point::new(random.random_range(1..=rows), random.random_range(1..=cols));
+        distinct((0..count).map(point).collect())
+    });
+    let wet = wet.points().iter().filter(|&&point| !starts.contains(point));
+    let sizes: BTreeMap<_, u16> = wet.map(|point| (point, random.random_range(1..=4))).collect();
+    let drops: Vec<_> =
+        sizes.iter().map(|(point, &size)| [point.row, point.column, size]).collect();
+    let toml = format!(
+        "game = 'drops'\nrows = {rows}\ncols = {cols}\ndrops = {drops:?}\nhorizon = 5\n\
+         forbidden = {forbidden}"
+    );
+    (Scenario::from_toml(&toml).unwrap(), starts)
+}
+
+fn distinct(mut points: Vec<Point>) -> Layout {
+    points.sort_unstable();
+    points.dedup();
+    points.into()
+}
+
+fn shown(scenario: &Scenario, layout: &Layout, at: Option<u32>) -> String {
+    let outcome = scenario.score(layout).unwrap();
+    let stage = Stage::of(scenario, Some(outcome));
+    show::text(&Showing { scenario, stage, layout, outcome, name: Some("5\" wall"), at })
+}
+
+/// All of `show`'s output, its grids alone, and a ranking's drawing, with and without colour.
+fn drawings(scenario: &Scenario, layout: &Layout) -> Vec<String> {
+    let best = drawing::layout(Stage::of(scenario, None), layout, scenario.forbidden().points());
+    let [game, moment] = [None, Some(2)].map(|at| shown(scenario, layout, at));
+    let from_title = |text: &str| text.split_once("\n\n").unwrap().1.to_owned();
+    let coloured = [from_title(&game), from_title(&moment), game, best];
+    let stripped = coloured.each_ref().map(|text| anstream::adapter::strip_str(text).to_string());
+    [coloured, stripped].concat()
+}
+
+/// Rows of marks, with and without spaces.
+fn plain(layout: &Layout, origin: u16, [last_row, last_column]: [u16; 2]) -> [String; 2] {
+    let piece = if origin == 0 { "T" } else { "S" };
+    ["", " "].map(|gap| {
+        let row = |row| {
+            let mark = |column| if layout.contains(Point::new(row, column)) { piece } else { "." };
+            (origin..=last_column).map(mark).collect::<Vec<_>>().join(gap) + "\n"
+        };
+        (origin..=last_row).map(row).collect()
+    })
+}
+
+#[track_caller]
+fn assert_reads_back(scenario: &Scenario, text: &str, layout: &Layout) {
+    assert_eq!(scenario.parse_layout(text).as_ref(), Ok(layout), "for\n{text}");
+    let list = LayoutList::parse(&Text::new("", text), scenario);
+    let layouts = list.as_ref().map(UsersList::layouts);
+    assert_eq!(layouts, Ok(std::slice::from_ref(layout)), "as a list:\n{text}");
+}

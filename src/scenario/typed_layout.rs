@@ -1,0 +1,69 @@
+//! One layout from a user, as coordinates or as a drawn grid, checked against its scenario.
+
+use std::path::Path;
+
+use super::checked::{Scenario, check_distinct};
+use super::error::{Error, Result};
+use super::grid::{self, Fault};
+use super::layout_text;
+use super::message::text;
+use super::setting::Setting;
+use super::text::{FileKind, Text, is_space};
+use crate::layout::{Layout, Point};
+
+/// More than the largest board takes, drawn with spaces.
+pub(super) const MOST_BYTES: usize = 4 << 20;
+
+impl Scenario {
+    /// A layout that someone typed, drew or pasted, where a point given twice is a slip.
+    pub(crate) fn parse_layout(&self, text: &str) -> Result<Layout> {
+        parse(text, self, &mut Vec::new()).map_err(|fault| Error::new(fault.cause))
+    }
+
+    /// A command's LAYOUT: the layout itself, a file that holds it, or `-` for standard input.
+    pub(crate) fn read_layout(&self, argument: &str) -> Result<Layout> {
+        let path = Path::new(argument);
+        match self.parse_layout(argument) {
+            Err(_) if argument == "-" || (path.exists() && !path.is_dir()) => {}
+            Err(_) if path.extension().is_some_and(|ending| ending == "txt" || ending == "csv") => {
+            }
+            typed => return typed.map_err(|error| Error::new(text("LAYOUT: ") + error.message())),
+        }
+        let file = Text::read(path, FileKind::LayoutList)?;
+        file.refuse_if_empty()?;
+        if !holds_one_layout(file.content(), self) {
+            let advice =
+                "expected one layout, drawn or on one line. To take one from a list, write ";
+            return Err(file.error(text(advice) + Setting::From + " " + argument));
+        }
+        parse_file(&file, self)
+    }
+}
+
+/// `scratch` saves growing a vector for each row of a long list.
+pub(super) fn parse(
+    text: &str,
+    scenario: &Scenario,
+    scratch: &mut Vec<Point>,
+) -> Result<Layout, Fault> {
+    let fault = |cause| Fault { offset: 0, cause };
+    let layout = layout_text::parse(text, scratch)
+        .or_else(|cause| grid::read(text, scenario).unwrap_or(Err(fault(cause))))?;
+    scenario.check_playable(&layout).and_then(|()| check_distinct(&layout)).map_err(fault)?;
+    Ok(layout)
+}
+
+pub(super) fn parse_file(file: &Text, scenario: &Scenario) -> Result<Layout> {
+    parse(file.content(), scenario, &mut Vec::new())
+        .map_err(|fault| file.error_at(fault.offset, fault.cause))
+}
+
+/// Several lines of coordinates could as well be several layouts, unless they are one JSON array.
+fn holds_one_layout(content: &str, scenario: &Scenario) -> bool {
+    let content = content.trim_matches(is_space);
+    content.len() <= MOST_BYTES
+        && !content.starts_with("{\"")
+        && (!content.contains('\n')
+            || serde_json::from_str::<Vec<[f64; 2]>>(content).is_ok()
+            || grid::start(content, scenario).is_some())
+}
