@@ -5,6 +5,8 @@ mod pasted_back;
 mod rankings;
 mod read_back;
 
+use std::sync::LazyLock;
+
 use proptest::test_runner::{Config, RngSeed};
 
 use super::error::Result;
@@ -17,5 +19,6 @@ fn seeded(cases: u32) -> Config {
 }
 
 fn read_list(bytes: &[u8]) -> Result<LayoutList> {
-    LayoutList::parse(&Text::decode("list", bytes)?, &Scenario::from_toml(ANTS)?)
+    static SCENARIO: LazyLock<Scenario> = LazyLock::new(|| Scenario::from_toml(ANTS).unwrap());
+    LayoutList::parse(&Text::decode("list", bytes)?, &SCENARIO)
 }

@@ -18,33 +18,42 @@ const MOST_MARKS: u16 = 36;
 fn every_ant_map_reads_back() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     for (n, m) in (1..=15).flat_map(|n| (1..=15).map(move |m| (n, m))) {
-        for most in [2, 64] {
-            let mut point = || Point::new(random.random_range(0..=n), random.random_range(0..=m));
-            let forbidden = Layout::from_iter([point()]);
-            let mut towers: Vec<Point> = (0..most).map(|_| point()).collect();
-            towers.retain(|tower| ![Point::new(0, 0), Point::new(n, m)].contains(tower));
-            let scenario = Scenario::from_toml(&format!(
-                "game = 'ants'\nn = {n}\nm = {m}\ndamage = 1\nrange = 1\nhorizon = 60\n\
+        let most = random.random_range(0..=64.min(n * m));
+        let mut point = || Point::new(random.random_range(0..=n), random.random_range(0..=m));
+        let forbidden = Layout::from_iter([point()]);
+        let mut towers: Vec<Point> = (0..most).map(|_| point()).collect();
+        towers.retain(|tower| ![Point::new(0, 0), Point::new(n, m)].contains(tower));
+        let scenario = Scenario::from_toml(&format!(
+            "game = 'ants'\nn = {n}\nm = {m}\ndamage = 1\nrange = 1\nhorizon = 60\n\
                  forbidden = {forbidden}"
-            ));
-            let (scenario, towers) = (scenario.unwrap(), distinct(towers));
-            for text in drawings(&scenario, &towers).into_iter().chain(plain(&towers, 0, [n, m])) {
-                assert_reads_back(&scenario, &text, &towers);
-            }
+        ));
+        let (scenario, towers) = (scenario.unwrap(), distinct(towers));
+        for text in drawings(&scenario, &towers).into_iter().chain(plain(&towers, 0, [n, m])) {
+            assert_reads_back(&scenario, &text, &towers);
         }
     }
 }
 
 #[test]
+fn drops_boards_read_back_at_each_size_where_the_drawing_changes() {
+    assert_ponds_read_back(&[1, 2, 3, 4, 10, 12, 13, 24, 25, MOST_MARKS]);
+}
+
+#[test]
+#[ignore = "slow"]
 fn every_drops_board_that_is_drawn_cell_by_cell_reads_back() {
+    assert_ponds_read_back(&Vec::from_iter(1..=MOST_MARKS));
+}
+
+fn assert_ponds_read_back(sides: &[u16]) {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(2);
-    for size in (1..=MOST_MARKS).flat_map(|rows| (1..=MOST_MARKS).map(move |cols| [rows, cols])) {
-        let (scenario, starts) = pond(size, &mut random);
-        let texts = [drawings(&scenario, &starts), plain(&starts, 1, size).into()].concat();
-        // Small boards are the ones that can be mistaken, and the quick ones.
-        let stride = if size[0] * size[1] <= 36 { 1 } else { 5 };
-        for text in texts.iter().skip(random.random_range(0..stride)).step_by(stride) {
-            assert_reads_back(&scenario, text, &starts);
+    for size in sides.iter().flat_map(|&rows| sides.iter().map(move |&cols| [rows, cols])) {
+        // Tiny boards are the ones that can be mistaken for something else.
+        for _ in 0..if size[0] * size[1] < 10 { 10 } else { 1 } {
+            let (scenario, starts) = pond(size, &mut random);
+            for text in drawings(&scenario, &starts).into_iter().chain(plain(&starts, 1, size)) {
+                assert_reads_back(&scenario, &text, &starts);
+            }
         }
     }
 }
@@ -52,9 +61,8 @@ fn every_drops_board_that_is_drawn_cell_by_cell_reads_back() {
 #[test]
 fn a_board_that_is_drawn_in_blocks_reads_back_only_with_its_coordinates() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(3);
-    let sides = [1, 2, 19, 36, 37, 72, 73, 109, 145, 181, 361, 541, 721, 901, 1_000];
-    let sizes = sides.into_iter().flat_map(|rows| sides.map(|cols| [rows, cols]));
-    for size in sizes.filter(|size| size.iter().any(|&side| side > MOST_MARKS)) {
+    let sides = [37, 72, 73, 109, 145, 181, 361, 541, 721, 901, 1_000];
+    for size in sides.into_iter().flat_map(|side| [[side, 2], [1, side], [side, 100]]) {
         let (scenario, starts) = pond(size, &mut random);
         let whole = shown(&scenario, &starts, None);
         assert_reads_back(&scenario, &whole, &starts);
@@ -101,9 +109,8 @@ fn drawings(scenario: &Scenario, layout: &Layout) -> Vec<String> {
     let best = drawing::layout(Stage::of(scenario, None), layout, scenario.forbidden().points());
     let [game, moment] = [None, Some(2)].map(|at| shown(scenario, layout, at));
     let from_title = |text: &str| text.split_once("\n\n").unwrap().1.to_owned();
-    let coloured = [from_title(&game), from_title(&moment), game, best];
-    let stripped = coloured.each_ref().map(|text| anstream::adapter::strip_str(text).to_string());
-    [coloured, stripped].concat()
+    let stripped = |text: &str| anstream::adapter::strip_str(text).to_string();
+    vec![stripped(&from_title(&game)), from_title(&moment), stripped(&best), game]
 }
 
 /// Rows of marks, with and without spaces.

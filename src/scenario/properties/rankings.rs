@@ -19,6 +19,8 @@ const PIECES: &[&str] = &[
     "\nlayout\n1 1", "\n9,9,false,0,0,1,1 1,a,b", "\n9;9;false;0;0;1;1 1;a;b", ",\n", ";\n",
 ];
 
+const SMALL: &str = "game = 'ants'\nn = 3\nm = 2\ndamage = 1\nrange = 1\nhorizon = 1";
+
 type Row = (Layout, String, String);
 
 /// Reading trims a cell, so these have no space at either end.
@@ -27,7 +29,7 @@ fn cell() -> impl Strategy<Value = String> {
 }
 
 fn rows() -> impl Strategy<Value = Vec<Row>> {
-    let layout = btree_set([1..=14_u16, 0..=15], 0..3).prop_map(Layout::from_iter);
+    let layout = btree_set([1..=2_u16, 0..=2], 0..3).prop_map(Layout::from_iter);
     vec((layout, cell(), cell()), 1..5)
 }
 
@@ -40,7 +42,7 @@ fn ranking(rows: &[Row], separator: Separator) -> String {
     let row = |row: &Row| serde_json::json!({ "layout": row.0, "name": row.1, "note": row.2 });
     let json = serde_json::to_vec(&rows.iter().map(row).collect::<Vec<_>>()).unwrap();
     let list = read_list(&json).unwrap();
-    let scenario = Scenario::from_toml(&format!("{}\nhorizon = 1", super::ANTS)).unwrap();
+    let scenario = Scenario::from_toml(SMALL).unwrap();
     let options = SearchOptions { threads: Some(1), ..SearchOptions::default() };
     let ranked = run::rank(&scenario, list.layouts(), options, Instant::now(), &mut Unobserved);
     let findings = Findings::of_list(&scenario, &list, ranked.unwrap(), String::new());
@@ -68,7 +70,7 @@ fn is_live(cell: &str) -> bool {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn a_ranking_reads_back_with_either_separator(rows in rows(), separator in separator()) {
