@@ -245,3 +245,18 @@ fn columns_in_front_of_a_rankings_own_are_carried() {
     let plain = "layout,eval,from,to\n[],1,\"[1,1]\",\n2 2,2,,\"[2,2]\"\n";
     assert_same(SCORE, plain, [moves]);
 }
+
+#[test]
+fn a_lifetime_ranking_and_a_log_read_back_under_another_objective() {
+    let sandbox = Sandbox::new();
+    sandbox.write("ants.toml", ANTS);
+    sandbox
+        .run("search ants.toml --objective lifetime --evals 3 --out best.csv --log log.csv")
+        .ok();
+    assert_says(&sandbox.read("best.csv"), ",layout,lifetime,fate\n");
+    for (file, end) in [("best.csv", ",layout,breaks\n"), ("log.csv", ",layout,eval,breaks\n")] {
+        let again = sandbox.run(&format!("score ants.toml {file} --format csv")).ok().stdout;
+        assert_says(&again, end);
+        assert_eq!(again.lines().count(), 4);
+    }
+}
