@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use crate::ants::{AntState, Map};
 use crate::layout::{Layout, Point};
 use crate::replay::Stage;
 use crate::report::drawing;
@@ -28,7 +29,12 @@ fn every_ant_map_reads_back() {
                  forbidden = {forbidden}"
         ));
         let (scenario, towers) = (scenario.unwrap(), distinct(towers));
-        for text in drawings(&scenario, &towers).into_iter().chain(plain(&towers, 0, [n, m])) {
+        let mut texts = unplayed(Map { n, m }, &towers, &forbidden, &mut random);
+        // Preparing a game takes far longer than drawing one.
+        if n * m <= 15 {
+            texts.extend(drawings(&scenario, &towers));
+        }
+        for text in texts.into_iter().chain(plain(&towers, 0, [n, m])) {
             assert_reads_back(&scenario, &text, &towers);
         }
     }
@@ -111,6 +117,21 @@ fn drawings(scenario: &Scenario, layout: &Layout) -> Vec<String> {
     let from_title = |text: &str| text.split_once("\n\n").unwrap().1.to_owned();
     let stripped = |text: &str| anstream::adapter::strip_str(text).to_string();
     vec![stripped(&from_title(&game)), from_title(&moment), stripped(&best), game]
+}
+
+/// An ant map's three drawings, with made-up visits and ants.
+fn unplayed(
+    map: Map,
+    towers: &Layout,
+    forbidden: &Layout,
+    random: &mut Xoshiro256PlusPlus,
+) -> Vec<String> {
+    let field = drawing::ants::Field { map, towers, forbidden: forbidden.points() };
+    let amounts: Vec<u32> = map.points().map(|_| random.random_range(0..12_u32).pow(5)).collect();
+    let free = map.points().filter(|&point| !towers.contains(point));
+    let ant = |(point, age)| AntState { age, level: 1, hp: 4, point, carries: age == 2 };
+    let ants: Vec<_> = free.step_by(3).zip(0..6).map(ant).collect();
+    vec![field.alone(), field.with_visits(&amounts), field.with_moment(9, &ants, &amounts)]
 }
 
 /// Rows of marks, with and without spaces.
