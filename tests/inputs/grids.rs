@@ -85,8 +85,8 @@ fn a_cell_of_a_list_may_be_a_grid() {
 #[test]
 fn the_drawing_under_a_ranking_is_its_best_layout() {
     for game in ["ants", "drops"] {
-        let best = run(&format!("search {game}.toml --format json"), "").ok().json();
-        let table = run(&format!("search {game}.toml"), "").ok().stdout;
+        let best = run(&format!("search {game}.toml --horizon 99 --format json"), "").ok().json();
+        let table = run(&format!("search {game}.toml --horizon 99"), "").ok().stdout;
         assert_eq!(shown(&format!("show {game}.toml file"), &table), best["ranking"][0]["layout"]);
     }
 }

@@ -11,7 +11,7 @@ fn a_truth_value_without_its_equals_sign_is_refused() {
         assert_refused(&format!("{line} --allow-blocking false"), "", "--allow-blocking=false");
     }
     assert_refused("search --allow-blocking Yes ants.toml", "", "--allow-blocking=true");
-    run("search --allow-blocking ants.toml", "").ok();
+    run("search --allow-blocking ants.toml --horizon 9", "").ok();
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn a_repeated_choice_is_not_dropped_in_silence() {
 
 #[test]
 fn fixed_and_forbidden_points_may_be_flags() {
-    let flags = "--fixed '(2, 2)' --forbidden [[1,0],[0,1]] --format json";
+    let flags = "--fixed '(2, 2)' --forbidden [[1,0],[0,1]] --horizon 9 --format json";
     let json = run(&format!("search ants.toml {flags}"), "").ok().json();
     assert_eq!(json["scenario"]["forbidden"], json!([[0, 1], [1, 0]]));
     for row in json["ranking"].as_array().unwrap() {

@@ -54,9 +54,9 @@ fn every_command_can_write_semicolons_and_they_read_back() {
     sandbox.write("ants.toml", ANTS);
     sandbox.write("plans.csv", "name,layout\n\"a;b, c\",\"[[1,1],[2,2]]\"\n-5%,[]\n");
     let lines = [
-        "search ants.toml --checkpoint run.ckpt --resume",
+        "search ants.toml --horizon 99 --checkpoint run.ckpt --resume",
         "merge run.ckpt",
-        "sweep ants.toml --towers 1..2",
+        "sweep ants.toml --horizon 99 --towers 1..2",
         "score ants.toml plans.csv",
         "show ants.toml [[1,1],[2,2]]",
     ];
