@@ -18,6 +18,7 @@ mod score;
 mod search;
 mod show;
 mod signals;
+mod slips;
 mod stderr;
 mod stdout;
 mod summary;
@@ -90,6 +91,9 @@ fn definition() -> clap::Command {
 /// Runs the command in this process's arguments.
 pub fn main() -> ExitCode {
     signals::install();
+    if let Err(slip) = slips::check() {
+        return exit_with(slip);
+    }
     let cli = Cli::from_arg_matches(&definition().get_matches()).unwrap_or_else(|bad| bad.exit());
     let result = match cli.command {
         Command::Search(args) => search::run(args),
@@ -102,7 +106,10 @@ pub fn main() -> ExitCode {
         Command::Generate(args) => generate::run(args),
         Command::Completions(args) => completions::run(args, definition()),
     };
-    let Err(error) = result else { return ExitCode::SUCCESS };
+    result.map_or_else(exit_with, |()| ExitCode::SUCCESS)
+}
+
+fn exit_with(error: error::Error) -> ExitCode {
     if let Some(message) = error.message() {
         stderr::error(message);
     }

@@ -8,7 +8,7 @@ use super::out_files::{self, FileKind, OutFile};
 use super::summary::Summary;
 use super::writing::Writing;
 use super::{signals, stderr, stdout};
-use crate::report::csv::Reader;
+use crate::report::csv::{Reader, Separator};
 use crate::report::{csv, html, json, table};
 use crate::run::Findings;
 
@@ -28,6 +28,9 @@ pub(super) struct OutputArgs {
     /// Also write FILE: .csv, .json or .html by its ending; may be repeated
     #[arg(long, short, value_name = "FILE")]
     pub out: Vec<PathBuf>,
+    /// What stands between the cells of a CSV
+    #[arg(long, ignore_case = true, default_value = "comma")]
+    separator: Separator,
     /// No progress or summary
     #[arg(long, short)]
     pub quiet: bool,
@@ -35,6 +38,7 @@ pub(super) struct OutputArgs {
 
 pub(super) struct Output {
     format: Format,
+    separator: Separator,
     files: Vec<OutFile>,
     is_quiet: bool,
 }
@@ -44,7 +48,7 @@ impl OutputArgs {
     pub fn check(&self, inputs: &[&Path]) -> Result<Output> {
         let kinds = [FileKind::Csv, FileKind::Json, FileKind::Html];
         let files = out_files::check(&self.out, &kinds, inputs)?;
-        Ok(Output { format: self.format, files, is_quiet: self.quiet })
+        Ok(Output { format: self.format, separator: self.separator, files, is_quiet: self.quiet })
     }
 }
 
@@ -68,7 +72,7 @@ impl Output {
         // Files go first, because a pipe may keep its writer waiting.
         let write = |file: &&OutFile| {
             file.write(self.is_quiet, |out| match file.kind {
-                FileKind::Csv => csv::write(findings, Reader::Spreadsheet, out),
+                FileKind::Csv => csv::write(findings, Reader::Spreadsheet, self.separator, out),
                 FileKind::Json => json::write(findings, out),
                 FileKind::Html => html::write(findings, summary.lines(), is_hurried, out),
             })
@@ -104,7 +108,7 @@ impl Output {
             let out = &mut Writing::new("standard output".into(), out, is_quiet);
             match self.format {
                 Format::Table => table::write(findings, out),
-                Format::Csv => csv::write(findings, reader, out),
+                Format::Csv => csv::write(findings, reader, self.separator, out),
                 Format::Json => json::write(findings, out),
             }
         };

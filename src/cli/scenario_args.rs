@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::command_line::CommandLine;
 use super::error::{Error, Result};
 use super::numbers::whole;
+use crate::layout::Layout;
 use crate::run::Objective;
 use crate::scenario::{self, GameName, Loaded, MapSize, Overrides};
 
@@ -56,6 +57,12 @@ pub(super) struct Source {
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true)]
     #[arg(default_missing_value = "true", hide_possible_values = true, help_heading = HEADING)]
     pub allow_blocking: Option<bool>,
+    /// Points that every layout has, such as '[[2,2],[0,3]]'
+    #[arg(long, value_name = "POINTS", help_heading = HEADING)]
+    pub fixed: Option<Layout>,
+    /// Points that no layout has
+    #[arg(long, value_name = "POINTS", help_heading = HEADING)]
+    pub forbidden: Option<Layout>,
 }
 
 impl ScenarioArgs {
@@ -82,6 +89,8 @@ impl Source {
             objective,
             patience,
             allow_blocking,
+            fixed: self.fixed.clone(),
+            forbidden: self.forbidden.clone(),
         };
         Ok(scenario::load(self.path.as_deref(), self.game, self.case, &overrides)?)
     }
@@ -111,5 +120,7 @@ impl Source {
             .option("--objective", self.objective)
             .option("--patience", self.patience)
             .with(blocking)
+            .option("--fixed", self.fixed.as_ref())
+            .option("--forbidden", self.forbidden.as_ref())
     }
 }

@@ -8,9 +8,9 @@ use super::machine::MachineArgs;
 use super::output::OutputArgs;
 use super::progress::Meter;
 use super::scenario_args::ScenarioArgs;
-use super::{command_line, numbers, signals, summary};
+use super::{command_line, numbers, signals, slips, summary};
 use crate::run::{self, Findings};
-use crate::scenario::{LayoutList, Loaded, SearchOptions, UsersList};
+use crate::scenario::{Loaded, SearchOptions, UsersList};
 
 #[derive(clap::Args)]
 #[command(
@@ -52,7 +52,7 @@ pub(super) fn run(mut args: Args) -> Result {
     let inputs = args.scenario.source.inputs(Some(&layouts))?;
     let Loaded { scenario, own_layout } = args.scenario.load()?;
     let output = args.output.check(&inputs)?;
-    let list = LayoutList::read(&layouts, &scenario)?;
+    let list = slips::read_list(&layouts, &scenario)?;
     let own = summary::play_own(own_layout.filter(|_| output.needs_summary()), &scenario);
 
     signals::stop_gently();

@@ -8,16 +8,16 @@ use super::error::{Error, Result};
 use super::numbers::whole;
 use super::out_files::{self, FileKind, OutFile};
 use super::scenario_args::ScenarioArgs;
-use super::{command_line, stderr, stdout};
+use super::{command_line, slips, stderr, stdout};
 use crate::layout::Layout;
 use crate::replay::{Stage, Stretch};
-use crate::report::csv::{self, Reader};
+use crate::report::csv::{self, Reader, Separator};
 use crate::report::html;
 use crate::report::show::{self, Showing};
 use crate::report::text::grouped;
 use crate::run::{Findings, Outcome, Row};
 use crate::scenario::judge::{write_ants, write_drops};
-use crate::scenario::{LayoutList, Loaded, Scenario, UsersList};
+use crate::scenario::{Loaded, Scenario, UsersList};
 
 /// About ten megabytes of report.
 const MOST_RECORDED: u32 = 25_000;
@@ -41,7 +41,7 @@ Examples:
 pub(super) struct Args {
     #[command(flatten)]
     scenario: ScenarioArgs,
-    /// The towers or starts, such as '[[0,3],[1,0]]' [default: a judge input's own]
+    /// The towers or starts, such as '[[0,3],[1,0]]', or a drawn grid: typed, in a file or `-` [default: a judge input's own]
     layout: Option<String>,
     /// Take the layout from a ranking or a list of layouts
     #[arg(long, value_name = "FILE", conflicts_with = "layout", help_heading = "From a list")]
@@ -61,6 +61,9 @@ pub(super) struct Args {
     /// Also write FILE: .csv, .json or .html by its ending; may be repeated
     #[arg(long, short, value_name = "FILE", help_heading = "Output")]
     out: Vec<PathBuf>,
+    /// What stands between the cells of a CSV
+    #[arg(long, ignore_case = true, default_value = "comma", help_heading = "Output")]
+    separator: Separator,
     /// Put seconds A to B into the replay of an .html report
     #[arg(long, value_name = "A..B", help_heading = "Output")]
     record: Option<Stretch>,
@@ -71,7 +74,10 @@ pub(super) struct Args {
 
 pub(super) fn run(mut args: Args) -> Result {
     args.tell_layout_from_scenario();
-    let inputs = args.scenario.source.inputs(args.from.as_deref())?;
+    let inputs = args
+        .scenario
+        .source
+        .inputs(args.from.as_deref().or(args.layout.as_ref().map(Path::new)))?;
     let Loaded { scenario, own_layout } = args.scenario.load()?;
     let files =
         out_files::check(&args.out, &[FileKind::Csv, FileKind::Json, FileKind::Html], &inputs)?;
@@ -90,7 +96,7 @@ pub(super) fn run(mut args: Args) -> Result {
 
     match args.format {
         Format::Table => stdout::print_styled(|out| out.write_all(show::text(&showing).as_bytes())),
-        Format::Csv => stdout::print(|out| write_csv(&showing, out)),
+        Format::Csv => stdout::print(|out| write_csv(&showing, args.separator, out)),
         Format::Json => stdout::print(|out| show::write_json(&showing, out)),
         Format::Judge => {
             let input = judge_input(stage, &layout)?;
@@ -99,7 +105,7 @@ pub(super) fn run(mut args: Args) -> Result {
     }?;
     for file in &files {
         file.write(args.quiet, |out| match file.kind {
-            FileKind::Csv => write_csv(&showing, out),
+            FileKind::Csv => write_csv(&showing, args.separator, out),
             FileKind::Json => show::write_json(&showing, out),
             FileKind::Html => {
                 html::write_one(&showing, recorded.clone(), &command_line::typed(), out)
@@ -113,11 +119,14 @@ pub(super) fn run(mut args: Args) -> Result {
 }
 
 impl Args {
-    /// `--map` needs no scenario, so a lone argument that names no file is the layout.
+    /// `--map` needs no scenario, so a lone argument that cannot be one is the layout.
     fn tell_layout_from_scenario(&mut self) {
         let source = &mut self.scenario.source;
         if source.map.is_some() && self.layout.is_none() && self.from.is_none() {
-            let text = source.path.take_if(|path| path != Path::new("-") && !path.exists());
+            let text = source.path.take_if(|path| match source.game {
+                Some(_) => path != Path::new("-") && !path.exists(),
+                None => path.extension().is_none_or(|ending| ending != "toml"),
+            });
             self.layout = text.map(|text| text.to_string_lossy().into_owned());
         }
     }
@@ -129,7 +138,7 @@ impl Args {
         own: Option<Layout>,
     ) -> Result<(Layout, Option<String>)> {
         if let Some(path) = &self.from {
-            let list = LayoutList::read(path, scenario)?;
+            let list = slips::read_list(path, scenario)?;
             let row = match (&self.name, self.rank, self.scenario.towers.or(self.scenario.starts)) {
                 (Some(name), ..) => list.find_name(name)?,
                 (None, None, Some(size)) => list.find_size(size, scenario.game())?,
@@ -139,19 +148,12 @@ impl Args {
             return Ok((list.layouts()[row].clone(), name.map(String::from)));
         }
         let layout = match &self.layout {
-            Some(text) => {
-                scenario.parse_layout(text).map_err(|error| match Path::new(text).is_file() {
-                    true => {
-                        format!("{text} is a file: to take a layout from it, write --from {text}")
-                    }
-                    false => format!("LAYOUT: {error}"),
-                })
-            }
-            None => own.ok_or(
-                "no layout: give one, as in '[[1,2],[2,1]]', or take one --from a ranking".into(),
-            ),
+            Some(argument) => scenario.read_layout(argument)?,
+            None => own.ok_or(Error::input(
+                "no layout: give one, as in '[[1,2],[2,1]]', or take one --from a ranking",
+            ))?,
         };
-        Ok((layout.map_err(Error::Input)?, None))
+        Ok((layout, None))
     }
 
     fn recorded_seconds(
@@ -192,7 +194,7 @@ fn judge_input(stage: Stage, layout: &Layout) -> Result<String> {
 }
 
 /// A ranking of this one layout, of which the CSV shows only the row.
-fn write_csv(showing: &Showing, out: &mut dyn Write) -> io::Result<()> {
+fn write_csv(showing: &Showing, separator: Separator, out: &mut dyn Write) -> io::Result<()> {
     let row = Row { layout: showing.layout.clone(), outcome: showing.outcome };
-    csv::write(&Findings::of_rows(showing.scenario, &[row]), Reader::Pipe, out)
+    csv::write(&Findings::of_rows(showing.scenario, &[row]), Reader::Pipe, separator, out)
 }

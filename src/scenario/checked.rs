@@ -221,14 +221,6 @@ impl Scenario {
         Ok(())
     }
 
-    /// A layout that someone typed, where a point given twice is a slip.
-    #[cfg(feature = "cli")]
-    pub(crate) fn parse_layout(&self, text: &str) -> Result<Layout> {
-        let layout = text.parse()?;
-        self.check_playable(&layout).and_then(|()| check_distinct(&layout)).map_err(Error::new)?;
-        Ok(layout)
-    }
-
     /// The first rule that this layout breaks, of those that a search keeps. Its size is not one.
     pub fn breaks(&self, layout: &Layout) -> Option<Breach> {
         let points = || layout.points().iter().copied();

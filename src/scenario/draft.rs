@@ -157,5 +157,8 @@ impl Draft {
 }
 
 pub(super) fn blame_key(place: &Place, key: &str, cause: String) -> Error {
+    if matches!(place, Place::Setting(_)) {
+        return Error::at(place, cause);
+    }
     Error::at(place, format!("in `{key}`, {cause}"))
 }

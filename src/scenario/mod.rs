@@ -6,6 +6,8 @@ mod draft;
 mod error;
 mod field;
 #[cfg(feature = "cli")]
+mod grid;
+#[cfg(feature = "cli")]
 pub(crate) mod judge;
 mod layout_text;
 mod limits;
@@ -22,6 +24,8 @@ mod properties;
 mod setting;
 mod text;
 mod toml_file;
+#[cfg(feature = "cli")]
+mod typed_layout;
 #[cfg(feature = "html")]
 mod users_list;
 mod waterdrops;

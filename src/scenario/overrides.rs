@@ -10,6 +10,7 @@ use super::limits::{self, whole_number};
 use super::message::text;
 use super::setting::Setting;
 use super::wording::listed;
+use crate::layout::Layout;
 use crate::search::Objective;
 
 /// The flags as typed: `apply` checks them.
@@ -24,6 +25,8 @@ pub(crate) struct Overrides {
     pub objective: Option<Objective>,
     pub patience: Option<u64>,
     pub allow_blocking: Option<bool>,
+    pub fixed: Option<Layout>,
+    pub forbidden: Option<Layout>,
 }
 
 impl Overrides {
@@ -71,6 +74,14 @@ impl Overrides {
                 return Err(Error::at(&place, cause + " lifetime"));
             }
             draft.patience = Some(limits::PATIENCE.check(patience).map_err(place.blame())?);
+        }
+        for (flag, given, points) in [
+            (Setting::Fixed, &self.fixed, &mut draft.fixed),
+            (Setting::Forbidden, &self.forbidden, &mut draft.forbidden),
+        ] {
+            if let Some(given) = given {
+                *points = given.points().iter().map(|&at| (at, Place::Setting(flag))).collect();
+            }
         }
         draft.allow_blocking = self.allow_blocking.unwrap_or(draft.allow_blocking);
         Ok(())

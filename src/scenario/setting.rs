@@ -34,6 +34,10 @@ pub enum Setting {
     Patience,
     /// Whether towers may cut the nest off from the cake.
     AllowBlocking,
+    /// The points that every layout has.
+    Fixed,
+    /// The points that no layout has.
+    Forbidden,
     /// How a search chooses layouts.
     Strategy,
     /// The most layouts to score.

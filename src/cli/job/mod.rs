@@ -11,7 +11,7 @@ use super::error::Result;
 use super::progress::Meter;
 use super::scenario_args::Source;
 use super::summary::{self, SearchEnd};
-use super::{out_files, signals};
+use super::{out_files, signals, slips};
 use crate::report::log;
 use crate::run::{self, CheckpointFile, LogFile, Request, Scope, Spelling};
 use crate::scenario::{LayoutList, Loaded};
@@ -38,7 +38,7 @@ pub(super) fn run(job: Job, args: &JobArgs) -> Result {
     protected.extend(log);
     let output = args.output.check(&protected)?;
     let from = args.from.as_deref().zip(scenario.as_ref());
-    let from = from.map(|(path, scenario)| LayoutList::read(path, scenario)).transpose()?;
+    let from = from.map(|(path, scenario)| slips::read_list(path, scenario)).transpose()?;
     let own_layout = own_layout.flatten().filter(|_| output.needs_summary());
     let own = scenario.as_ref().and_then(|scenario| summary::play_own(own_layout, scenario));
 
