@@ -1,10 +1,13 @@
 #!/usr/bin/env bash
 # Searches every scenario in configs/, and writes its ranking here under the same name.
+# Ant layouts are ranked by lifetime.
 # In one release the files come out the same, byte for byte, on any number of threads and any engine.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 for config in configs/*.toml; do
+    flags=()
+    [[ $config == */ants-* ]] && flags=(--objective lifetime)
     cargo run --locked --release --quiet -- \
-        search "$config" --out "results/$(basename "$config" .toml).csv" >/dev/null
+        search "$config" "${flags[@]}" --out "results/$(basename "$config" .toml).csv" >/dev/null
 done

@@ -4,7 +4,7 @@ use crate::layout::Layout;
 use crate::run::{Findings, Rows};
 use crate::scenario::Breach;
 use crate::search::Outcome;
-use crate::search::figures::{Figure, Form};
+use crate::search::figures::{Figure, Form, Shown};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Column {
@@ -33,10 +33,11 @@ impl Findings<'_> {
     /// In the order of the CSV.
     pub fn columns(&self) -> Vec<Column> {
         use Column::{Breaks, Count, Layout, Proved, Rank, Users};
-        let [before, after] =
-            self.scenario.figures().map(|figures| figures.into_iter().map(Column::Figure));
-        let mut columns: Vec<_> =
-            [Rank].into_iter().chain(before).chain([Count, Layout]).chain(after).collect();
+        let figures =
+            |shown| self.scenario.figures().filter(move |it| it.shown == shown).map(Column::Figure);
+        let mut columns = vec![Rank];
+        columns
+            .extend(figures(Shown::Always).chain([Count, Layout]).chain(figures(Shown::IfRobust)));
         match &self.rows {
             Rows::Searched { .. } => {}
             Rows::Swept(_) => {
@@ -47,6 +48,7 @@ impl Findings<'_> {
                 columns.extend((0..list.columns().len()).map(Users).chain([Breaks]));
             }
         }
+        columns.extend(figures(Shown::IfRanked));
         columns
     }
 

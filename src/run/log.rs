@@ -15,9 +15,9 @@ use crate::search::Row;
 #[derive(Clone, Copy)]
 pub(crate) struct LogFile<'a> {
     pub path: &'a Path,
-    pub header: &'a dyn Fn(&Scenario) -> Vec<u8>,
+    pub header: fn(&Scenario) -> Vec<u8>,
     /// The text of these rows, the first of which has this number.
-    pub rows: &'a dyn Fn(&Scenario, u64, &[Row]) -> Vec<u8>,
+    pub rows: fn(&Scenario, u64, &[Row]) -> Vec<u8>,
 }
 
 /// The first bytes of a log. Checkpoints store this, so its fields are a file format.

@@ -72,22 +72,16 @@ impl Scenario {
         matches!(self.field, Field::Ants(AntsField { robust: Some(_), .. }))
     }
 
-    /// The figures that its rankings have in the columns before the layout, and in those after it.
+    /// The figures that its rankings have columns for.
     #[cfg(feature = "cli")]
-    pub(crate) fn figures(&self) -> [Vec<&'static crate::search::figures::Figure>; 2] {
+    pub(crate) fn figures(&self) -> impl Iterator<Item = &'static crate::search::figures::Figure> {
         use crate::search::figures::Shown;
-        let (mut before, mut after) = (Vec::new(), Vec::new());
         let table = self.game().table();
-        for &figure in table.figures {
-            match figure.shown {
-                Shown::Always => before.push(figure),
-                Shown::IfRanked => {
-                    after.extend(table.ranks_by(self.objective, figure).then_some(figure))
-                }
-                Shown::IfRobust => after.extend(self.is_robust().then_some(figure)),
-            }
-        }
-        [before, after]
+        table.figures.iter().copied().filter(|figure| match figure.shown {
+            Shown::Always => true,
+            Shown::IfRobust => self.is_robust(),
+            Shown::IfRanked => table.ranks_by(self.objective, figure),
+        })
     }
 
     pub(crate) fn horizon(&self) -> u32 {

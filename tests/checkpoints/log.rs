@@ -31,8 +31,10 @@ fn a_log_is_the_same_on_any_threads_and_across_resumes_and_changes_no_ranking() 
         let mut scored = csv::Reader::from_reader(scored.as_bytes());
         let logged: Vec<_> = csv::Reader::from_reader(log.as_bytes()).into_records().collect();
         for row in scored.records().map(Result::unwrap) {
-            let row: Vec<_> = row.iter().collect();
-            let [_, figures @ .., eval, _] = &row[..] else { panic!("{row:?}") };
+            // `score` puts the log's `eval` and then `breaks` after the layout.
+            let mut figures: Vec<_> = row.iter().skip(1).collect();
+            let after_layout = figures.iter().position(|cell| cell.starts_with('[')).unwrap() + 1;
+            let eval = figures.drain(after_layout..after_layout + 2).next().unwrap();
             let logged = logged[eval.parse::<usize>().unwrap() - 1].as_ref().unwrap();
             assert_eq!(logged.iter().skip(1).collect::<Vec<_>>(), figures, "{search}");
         }

@@ -34,7 +34,7 @@ fn a_list_is_ranked_by_when_it_truly_falls_with_two_columns_after_the_released_o
     }
     let csv = score(&format!("{LIFETIME} --format csv")).stdout;
     assert!(csv.starts_with("rank,survival,held,carried,kills,towers,layout,"), "{csv}");
-    assert!(csv.lines().next().unwrap().ends_with("lifetime,fate,breaks"), "{csv}");
+    assert!(csv.lines().next().unwrap().ends_with("breaks,lifetime,fate"), "{csv}");
 }
 
 #[test]

@@ -32,7 +32,9 @@ fn the_committed_results_of_the_quick_proofs_are_current() {
     for name in ["ants-sample", "drops-sample", "drops-survival"] {
         let [config, result] = [format!("configs/{name}.toml"), format!("results/{name}.csv")]
             .map(|path| fs::read_to_string(project_path(&path)).unwrap());
-        assert_eq!(sandbox.run_with_input("search - --format csv", config).ok().stdout, result);
+        let objective = if name.starts_with("ants") { "--objective lifetime" } else { "" };
+        let search = format!("search - --format csv {objective}");
+        assert_eq!(sandbox.run_with_input(&search, config).ok().stdout, result);
     }
 }
 

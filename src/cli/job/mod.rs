@@ -51,7 +51,7 @@ pub(super) fn run(job: Job, args: &JobArgs) -> Result {
         shard: args.shard,
         from: from.map(LayoutList::into_layouts),
         checkpoint: checkpoint.map(|path| CheckpointFile { path, resume: args.resume, inputs }),
-        log: log.map(|path| LogFile { path, header: &log::header, rows: &log::rows }),
+        log: log.map(|path| LogFile { path, header: log::header, rows: log::rows }),
         spelling: Spelling {
             scenario: words.0,
             from: args.from.as_ref().map(|path| path.display().to_string()),

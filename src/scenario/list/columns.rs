@@ -79,7 +79,7 @@ impl Columns {
 
 /// The columns that `score` writes for this scenario.
 fn computed_names(scenario: &Scenario) -> Vec<&'static str> {
-    let figures = scenario.figures().concat().into_iter().map(|figure| figure.name);
+    let figures = scenario.figures().map(|figure| figure.name);
     figures.chain(["rank", "breaks", scenario.game().count_setting().name()]).collect()
 }
 

@@ -49,7 +49,7 @@ pub(crate) enum Shown {
     Always,
     /// After the layout, in a robust scenario.
     IfRobust,
-    /// After the layout, if the objective ranks by it.
+    /// After every other column, if the objective ranks by it.
     IfRanked,
 }
 
