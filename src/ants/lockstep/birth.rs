@@ -8,7 +8,7 @@ use super::vector::{LaneSet, Lanes};
 use crate::ants::map::Map;
 use crate::ants::rules::{COLONY, TURN_PERIOD};
 
-/// Gives the live lanes that have now had the last birth of a level.
+/// Gives the live lanes whose newborn was the last of its level.
 ///
 /// The ants after a lane's first gap move up, so that the newborn comes after every other.
 #[inline(always)]

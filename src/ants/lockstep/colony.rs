@@ -57,7 +57,7 @@ pub(super) struct Colony<S: Lanes> {
     pub newborn: Vitals<S>,
     /// How many more are born at that level.
     pub births_left: S::u8s,
-    /// The lanes whose vitals need their upper halves. While there is none, those are left alone.
+    /// The lanes with hits over 16 bits or levels over 8. While there is none, upper bytes are skipped.
     wide: LaneSet,
 }
 

@@ -19,7 +19,7 @@ pub(super) fn take_hits<S: Lanes>(simd: S, colony: &mut Colony<S>, hits: &Hits<S
         if wide {
             died = borrow(simd, third, died);
             died = borrow(simd, fourth, died);
-            // They go back to 0, which is what they must be when they are left alone.
+            // The upper bytes must be 0 again by the time that no lane is wide, and they are skipped.
             (*third, *fourth) = (*third & !died, *fourth & !died);
         }
         carrier_died |= died & simd.equal(ant.place.cell, colony.carrier.cell);

@@ -1,5 +1,6 @@
 //! A lane's game as a snapshot, and back.
 
+use super::ground::Ground;
 use super::kernel::Kernel;
 use super::place::{EAST, NORTH, SOUTH, WEST};
 use super::vector::Lanes;
@@ -14,9 +15,9 @@ fn towards(point: Point, direction: u8) -> Point {
     Point::new(row, point.column.wrapping_add_signed(along(EAST, WEST)))
 }
 
-impl<S: Lanes> Kernel<S> {
+impl<S: Lanes, G: Ground<S>> Kernel<S, G> {
     pub fn snapshot(&self, lane: usize) -> Snapshot {
-        let pheromone = self.terrain.pheromone(lane);
+        let pheromone = self.ground.pheromone(lane);
         let ants = self.colony.ants.each_ref().map(|ant| {
             let point = ant.place.get(lane)?;
             let level = ant.vitals.level(lane);
@@ -35,8 +36,8 @@ impl<S: Lanes> Kernel<S> {
 
     /// Moves the lane's game on to `snapshot`, which fits its rules and towers.
     pub fn restore(&mut self, lane: usize, towers: &[Point], snapshot: &Snapshot) {
-        self.terrain.start(lane, towers);
-        self.terrain.share(lane, &snapshot.pheromone);
+        self.ground.start(lane, towers);
+        self.ground.split(lane, &snapshot.pheromone);
         self.colony.clear(lane);
         self.begin_level(lane, (snapshot.born / COLONY as u32 + 1) as u16);
         self.colony.births_left[lane] -= (snapshot.born % COLONY as u32) as u8;

@@ -3,11 +3,11 @@
 use fearless_simd::prelude::*;
 
 use super::colony::Colony;
+use super::exact_ground::ExactGround;
 use super::fire::Towers;
 use super::ground::Ground;
 use super::place::{NEST, NOWHERE, Place};
 use super::stamina::Stamina;
-use super::terrain::Terrain;
 use super::vector::{LaneSet, Lanes};
 use super::{birth, deaths, moves, pick_up};
 use crate::ants::arena::Order;
@@ -25,7 +25,7 @@ pub(super) struct Lane {
     carried_at_zero: u32,
 }
 
-pub(super) struct Kernel<S: Lanes> {
+pub(super) struct Kernel<S: Lanes, G: Ground<S>> {
     simd: S,
     pub variants: Vec<(Rules, Stamina)>,
     pub lanes: Vec<Lane>,
@@ -39,13 +39,14 @@ pub(super) struct Kernel<S: Lanes> {
     next_deadline: u64,
     pub colony: Colony<S>,
     pub towers: Towers<S>,
-    pub terrain: Terrain<S>,
+    pub ground: ExactGround<S, G>,
     cake: Place<S>,
-    /// Falls in each second with a carrier. At 0 it is wound up again, or the game is abandoned.
+    /// Counts `carried` in a byte: it falls in each second with a carrier, and at 0 it is set anew
+    /// or the game is abandoned.
     countdown: S::u8s,
 }
 
-impl<S: Lanes> Kernel<S> {
+impl<S: Lanes, G: Ground<S>> Kernel<S, G> {
     pub fn new(simd: S, variants: &[Rules]) -> Self {
         let widest = Rules::widest(variants);
         Self {
@@ -58,7 +59,7 @@ impl<S: Lanes> Kernel<S> {
             next_deadline: u64::MAX,
             colony: Colony::new(simd),
             towers: Towers::new(simd, widest),
-            terrain: Terrain::new(simd, widest.map),
+            ground: ExactGround::new(simd, widest.map),
             cake: Place::new(simd, Some(widest.map.cake())),
             countdown: simd.bytes(0),
         }
@@ -70,7 +71,7 @@ impl<S: Lanes> Kernel<S> {
         let Order { ticket, variant, most_carried, towers } = order;
         self.lanes[lane] = Lane { ticket, variant, most_carried, ..Lane::default() };
         self.live.set(lane, true);
-        self.terrain.start(lane, towers);
+        self.ground.start(lane, towers);
         self.towers.place(lane, towers, self.rules(lane).range);
         self.colony.clear(lane);
         self.begin_level(lane, 1);
@@ -124,7 +125,7 @@ impl<S: Lanes> Kernel<S> {
     fn play_second(&mut self) -> LaneSet {
         self.now += 1;
         let (simd, phase, live) = (self.simd, self.phase(), self.live);
-        self.terrain.prepare(simd, live);
+        self.ground.prepare(live);
 
         // 1. Birth
         for lane in birth::give_birth(simd, &mut self.colony, phase, live) {
@@ -133,10 +134,10 @@ impl<S: Lanes> Kernel<S> {
         let colony = &mut self.colony;
 
         // 2. Scent
-        self.terrain.ground.lay_scent(simd, colony);
+        self.ground.narrow.lay_scent(simd, colony);
 
         // 3. Move
-        moves::move_ants(simd, colony, &self.terrain.ground, phase);
+        moves::move_ants(simd, colony, &self.ground.narrow, phase);
 
         // 4. Pick-up
         let stamina = |lane: usize| &self.variants[self.lanes[lane].variant].1;
@@ -199,7 +200,7 @@ impl<S: Lanes> Kernel<S> {
         self.lanes[lane].carried_at_zero - u32::from(self.countdown[lane])
     }
 
-    /// Winds the countdown up, so that it reaches 0 no later than `carried` passes its limit.
+    /// Sets the countdown so that it reaches 0 no later than `carried` passes its limit.
     #[inline(always)]
     pub fn set_carried(&mut self, lane: usize, carried: u32) {
         let seconds = self.lanes[lane].most_carried.saturating_sub(carried).min(254) + 1;

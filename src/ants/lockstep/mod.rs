@@ -1,10 +1,9 @@
 //! The lockstep engines: one game in each byte lane of a vector.
 
-#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-mod avx512;
 mod birth;
 mod colony;
 mod deaths;
+mod exact_ground;
 mod fire;
 mod ground;
 mod handover;
@@ -14,11 +13,13 @@ mod pick_up;
 mod place;
 mod stamina;
 mod surplus;
-mod terrain;
 mod vector;
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+mod x86;
 
 use fearless_simd::Level;
 
+use self::ground::{ByLane, Ground};
 use self::kernel::Kernel;
 use self::vector::{LaneSet, Lanes};
 use super::arena::{Arena, Order};
@@ -32,26 +33,39 @@ use crate::layout::Point;
 pub(super) const MAX_SIDE: u16 = 8;
 
 /// Seconds that take well under a millisecond.
-const A_WHILE: u32 = 256;
+const SECONDS_PER_ADVANCE: u32 = 256;
 
 /// None if `engine` is not a lockstep engine that this CPU has.
 pub(super) fn arena(variants: &[Rules], engine: Engine) -> Option<Box<dyn Arena>> {
     let level = Level::new();
     match engine {
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Engine::Avx512 => level.as_avx512().map(|simd| Lockstep::boxed(simd, variants)),
+        Engine::Avx512 => Some(boxed::<_, ground::ByPoint<_>>(level.as_avx512()?, variants)),
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Engine::Avx2 => level.as_avx2().map(|simd| Lockstep::boxed(simd, variants)),
+        Engine::Avx2 => Some(boxed::<_, ByLane>(level.as_avx2()?, variants)),
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Engine::Portable => level.as_sse4_2().map(|simd| Lockstep::boxed(simd, variants)),
+        Engine::Portable => Some(boxed::<_, ByLane>(level.as_sse4_2()?, variants)),
         #[cfg(target_arch = "aarch64")]
-        Engine::Portable => level.as_neon().map(|simd| Lockstep::boxed(simd, variants)),
-        _ => None,
+        Engine::Portable => Some(boxed::<_, ByLane>(level.as_neon()?, variants)),
+        #[cfg(not(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64")))]
+        Engine::Portable => None,
+        #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+        Engine::Avx512 | Engine::Avx2 => None,
+        Engine::Auto | Engine::Scalar => None,
     }
 }
 
-struct Lockstep<S: Lanes> {
-    kernel: Kernel<S>,
+fn boxed<S: Lanes, G: Ground<S> + 'static>(simd: S, variants: &[Rules]) -> Box<dyn Arena> {
+    Box::new(Lockstep::<S, G> {
+        kernel: Kernel::new(simd, variants),
+        scalar: Game::new(Rules::widest(variants)),
+        waiting: LaneSet::default(),
+        towers: Vec::with_capacity(MAX_TOWERS),
+    })
+}
+
+struct Lockstep<S: Lanes, G: Ground<S>> {
+    kernel: Kernel<S, G>,
     /// Plays the games in turn while they are too few to pay for a vector.
     scalar: Game,
     /// The lanes that have not had this round's turn.
@@ -59,18 +73,9 @@ struct Lockstep<S: Lanes> {
     towers: Vec<Point>,
 }
 
-impl<S: Lanes> Lockstep<S> {
+impl<S: Lanes, G: Ground<S>> Lockstep<S, G> {
     /// This many games take the scalar engine about as long as a whole vector takes the kernel.
-    const FEW: u32 = S::COUNT as u32 / 8 + 4;
-
-    fn boxed(simd: S, variants: &[Rules]) -> Box<dyn Arena> {
-        Box::new(Self {
-            kernel: Kernel::new(simd, variants),
-            scalar: Game::new(Rules::widest(variants)),
-            waiting: LaneSet::default(),
-            towers: Vec::with_capacity(MAX_TOWERS),
-        })
-    }
+    const TOO_FEW: u32 = S::COUNT as u32 / 8 + 4;
 
     fn play_alone(&mut self, lane: usize, ended: &mut dyn FnMut(usize, AntsOutcome)) {
         self.towers.clear();
@@ -84,7 +89,7 @@ impl<S: Lanes> Lockstep<S> {
     }
 }
 
-impl<S: Lanes> Arena for Lockstep<S> {
+impl<S: Lanes, G: Ground<S>> Arena for Lockstep<S, G> {
     fn lanes(&self) -> usize {
         S::COUNT
     }
@@ -111,8 +116,8 @@ impl<S: Lanes> Arena for Lockstep<S> {
 
     fn advance(&mut self, ended: &mut dyn FnMut(usize, AntsOutcome)) {
         let live = self.kernel.live;
-        if live.0.count_ones() > Self::FEW {
-            for lane in self.kernel.play(A_WHILE) {
+        if live.0.count_ones() > Self::TOO_FEW {
+            for lane in self.kernel.play(SECONDS_PER_ADVANCE) {
                 let outcome = self.kernel.outcome(lane);
                 ended(self.kernel.finish(lane), outcome);
             }

@@ -1,6 +1,6 @@
 //! Step 3: the ants move, oldest first.
 //!
-//! Each waits for the one before it, so the way from an ant's step to the next ant's is kept short.
+//! An ant must know where the one before it went, so as much as possible is worked out without that.
 
 use fearless_simd::prelude::*;
 
@@ -11,9 +11,15 @@ use super::vector::{Lanes, table};
 use crate::ants::rules::COLONY;
 
 #[inline(always)]
-pub(super) fn move_ants<S: Lanes>(simd: S, colony: &mut Colony<S>, ground: &S::Ground, phase: u8) {
+pub(super) fn move_ants<S: Lanes>(
+    simd: S,
+    colony: &mut Colony<S>,
+    ground: &impl Ground<S>,
+    phase: u8,
+) {
     let mut carrier_direction = simd.bytes(0);
-    // Where the ants stood, and then where they went. Each meets the five that follow its own.
+    // Six entries for where the ants stood, then six for where they went. So the five entries after
+    // an ant's own are the younger ants before their moves, and the older ones after theirs.
     // The cell to the east is kept, which saves `occupied` an addition.
     let mut easts = [simd.bytes(0); 2 * COLONY];
     for (east, ant) in easts.iter_mut().zip(&colony.ants) {
@@ -54,7 +60,7 @@ const fn turned(directions: u8, quarters: u8) -> u8 {
     (directions << quarters | directions >> (4 - quarters)) % 16
 }
 
-/// The open direction that beats the other three. It beats a closed one without a contest.
+/// The open direction that beats the other three. Any open direction beats a closed one.
 #[inline(always)]
 fn strongest<S: Lanes>(simd: S, smell: &Smell<S>, open: S::u8s) -> S::u8s {
     const NEXT_CLOSED: [u8; 16] = table!(|open| turned(15 - open, 3));

@@ -3,30 +3,32 @@
 //! Ants only compare amounts, and in `t` seconds one point gains at most `5t` on another. So for
 //! that long, a gap between two amounts can be narrowed to `5t + 1` without changing any move.
 
-use super::ground::{CAPACITY, LONGEST_SPELL};
+use super::ground::{CAPACITY, SURVEY_PERIOD};
 use crate::ants::rules::CARRIER_SCENT;
 use crate::layout::Point;
 
-/// Amounts up to this are left as they are.
-pub(super) const SHALLOW: u32 = CAPACITY - WIDEST_GAP;
-const WIDEST_GAP: u32 = LONGEST_SPELL * CARRIER_SCENT + 1;
+/// Amounts up to this stay within the ground's capacity until the next survey.
+pub(super) const ALWAYS_FITS: u32 = CAPACITY - WIDEST_GAP;
+const WIDEST_GAP: u32 = SURVEY_PERIOD * CARRIER_SCENT + 1;
 
-/// The seconds in which no point can close this gap.
-const fn spell(gap: u32) -> u32 {
+/// For this many seconds, the point above this gap stays ahead of the one below it.
+const fn seconds_to_close(gap: u32) -> u32 {
     (gap - 1) / CARRIER_SCENT
 }
 
+/// The pheromone on one point.
 #[derive(Clone, Copy)]
-pub(super) struct Heap {
+pub(super) struct Deposit {
     pub amount: u32,
     pub point: Point,
 }
 
-/// Sorts the heaps and lowers them to fit the ground. Gives the seconds for which they play alike.
-pub(super) fn narrow(heaps: &mut [Heap]) -> u32 {
-    heaps.sort_unstable_by_key(|heap| heap.amount);
+/// Sorts the deposits and lowers them to fit the ground. Gives the seconds for which the ants will
+/// move as they would have on the true amounts.
+pub(super) fn narrow(deposits: &mut [Deposit]) -> u32 {
+    deposits.sort_unstable_by_key(|deposit| deposit.amount);
     let gaps = || {
-        let amounts = heaps.iter().map(|heap| heap.amount);
+        let amounts = deposits.iter().map(|deposit| deposit.amount);
         amounts.scan(0, |below, amount| Some(amount - std::mem::replace(below, amount)))
     };
     let mut widest = WIDEST_GAP;
@@ -34,11 +36,11 @@ pub(super) fn narrow(heaps: &mut [Heap]) -> u32 {
         widest -= widest / 4;
     }
     let (mut below, mut kept) = (0, 0);
-    for heap in heaps {
-        kept += widest.min(heap.amount - below);
-        below = std::mem::replace(&mut heap.amount, kept);
+    for deposit in deposits {
+        kept += widest.min(deposit.amount - below);
+        below = std::mem::replace(&mut deposit.amount, kept);
     }
-    spell(widest)
+    seconds_to_close(widest)
 }
 
 #[cfg(test)]
@@ -47,19 +49,19 @@ mod tests {
     use crate::ants::map::Map;
 
     #[test]
-    fn heaps_fit_the_ground_and_only_gaps_that_outlast_the_spell_are_narrowed() {
+    fn deposits_fit_the_ground_and_only_gaps_that_cannot_close_in_time_are_narrowed() {
         for (count, unit) in [(81, 6_000), (81, 3), (12, 100_000), (5, 700), (1, 40_000_000)] {
             let amounts: Vec<_> = (1..=count).map(|rank| rank * rank * unit).collect();
-            let heap = |&amount| Heap { amount, point: Map::NEST };
-            let mut heaps: Vec<_> = amounts.iter().rev().map(heap).collect();
-            let spell = narrow(&mut heaps);
-            assert!(spell >= 50);
+            let deposit = |&amount| Deposit { amount, point: Map::NEST };
+            let mut deposits: Vec<_> = amounts.iter().rev().map(deposit).collect();
+            let seconds = narrow(&mut deposits);
+            assert!(seconds >= 50);
 
             let (mut amount_below, mut kept_below) = (0, 0);
-            for (amount, Heap { amount: kept, .. }) in amounts.into_iter().zip(heaps) {
-                assert!(kept <= amount && kept + spell * CARRIER_SCENT <= CAPACITY);
+            for (amount, Deposit { amount: kept, .. }) in amounts.into_iter().zip(deposits) {
+                assert!(kept <= amount && kept + seconds * CARRIER_SCENT <= CAPACITY);
                 let gap = kept - kept_below;
-                assert!(gap == amount - amount_below || gap > spell * CARRIER_SCENT);
+                assert!(gap == amount - amount_below || gap > seconds * CARRIER_SCENT);
                 (amount_below, kept_below) = (amount, kept);
             }
         }

@@ -2,8 +2,6 @@
 
 use fearless_simd::prelude::*;
 
-use super::ground::{ByLane, Ground};
-
 /// A table of 16 bytes, each made from its index, at compile time.
 macro_rules! table {
     (|$index:ident| $entry:expr) => {{
@@ -22,8 +20,7 @@ pub(super) use table;
 pub(super) trait Lanes: Simd {
     const COUNT: usize = Self::u8s::LEN;
 
-    type Ground: Ground<Self>;
-
+    /// Adds `amount` in these lanes.
     #[inline(always)]
     fn add_where(self, lanes: Self::mask8s, bytes: Self::u8s, amount: u8) -> Self::u8s {
         bytes + lanes.select(self.bytes(amount), self.bytes(0))
@@ -35,6 +32,7 @@ pub(super) trait Lanes: Simd {
         counts - lanes.to_vector().bitcast::<Self::u8s>()
     }
 
+    /// The same byte in every lane.
     #[inline(always)]
     fn bytes(self, value: u8) -> Self::u8s {
         Self::u8s::splat(self, value)
@@ -43,10 +41,7 @@ pub(super) trait Lanes: Simd {
     /// `table[index % 16]`, or 0 where the index is 128 or more.
     #[inline(always)]
     fn look_up(self, table: [u8; 16], index: Self::u8s) -> Self::u8s {
-        // x86 ignores the three middle bits by itself.
-        let is_x86 = cfg!(any(target_arch = "x86", target_arch = "x86_64"));
-        let index = if is_x86 { index } else { index & 0x8F };
-        Self::u8s::block_splat(table.simd_into(self)).swizzle_dyn_within_blocks(index)
+        Self::u8s::block_splat(table.simd_into(self)).swizzle_dyn_precise(index & 0x8F)
     }
 
     /// 255 where the two are equal, and 0 elsewhere.
@@ -77,19 +72,7 @@ pub(super) trait Lanes: Simd {
 }
 
 #[cfg(target_arch = "aarch64")]
-impl Lanes for fearless_simd::Neon {
-    type Ground = ByLane;
-}
-
-#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-impl Lanes for fearless_simd::Sse4_2 {
-    type Ground = ByLane;
-}
-
-#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-impl Lanes for fearless_simd::Avx2 {
-    type Ground = ByLane;
-}
+impl Lanes for fearless_simd::Neon {}
 
 /// Some of the lanes, which it yields in ascending order.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -1,5 +1,6 @@
 //! Step 5: how many shots hit each ant.
 
+mod beam;
 mod far;
 mod near;
 

@@ -5,6 +5,7 @@
 
 use fearless_simd::prelude::*;
 
+use super::beam::{NEARBY, hits_bystander, nearby, squared_length};
 use super::{CENTRE, Hits, Origin, squared};
 use crate::ants::lockstep::colony::Colony;
 use crate::ants::lockstep::vector::{Lanes, table};
@@ -34,18 +35,44 @@ const KEY_BY_ROWS: [[u8; 16]; COLONY] = {
 const COST: [u8; 16] =
     table!(|index| if squared(index) > REACH { REACH + 1 } else { squared(index) } * UNIT);
 
-/// Raises the carrier's key so far that it passes the bar at any length.
-const CARRIER_FAVOUR: u8 = 4 * UNIT;
+/// By a beam's squared length, the largest sum of a bystander's squared distances to its two ends.
+/// It is 0 where the beam is too short to have bystanders.
+const BOUND: [u8; REACH as usize + 1] = {
+    let mut largest_hit = [0; REACH as usize + 1];
+    let mut smallest_miss = [u8::MAX; REACH as usize + 1];
+    let mut pair = 0;
+    while pair < NEARBY * NEARBY {
+        let (target, ant) = (nearby(pair / NEARBY), nearby(pair % NEARBY));
+        let length = squared_length(target) as usize;
+        let to_tower = squared_length(ant);
+        let to_target = squared_length([target[0] - ant[0], target[1] - ant[1]]);
+        let sum = to_tower + to_target;
+        if length <= REACH as usize && to_tower > 0 && to_target > 0 {
+            match hits_bystander(target, ant) {
+                true if sum > largest_hit[length] => largest_hit[length] = sum,
+                false if sum < smallest_miss[length] => smallest_miss[length] = sum,
+                _ => {}
+            }
+            assert!(largest_hit[length] < smallest_miss[length], "one bound tells hit from miss");
+            assert!(largest_hit[length] < BEYOND_BOUNDS);
+        }
+        pair += 1;
+    }
+    largest_hit
+};
+/// A squared distance from the carrier at which no beam hits.
+const BEYOND_BOUNDS: u8 = 6;
 
 /// By `REACH + 1 − squared length`, what a key less the cost from the carrier must pass.
-const BAR: [u8; 16] = table!(|closeness| match (REACH + 1).saturating_sub(closeness) {
-    1 | 2 => REACH * UNIT,
-    4 => (REACH - 2) * UNIT,
-    5 => (REACH - 3) * UNIT,
-    8 => (REACH - 4) * UNIT,
-    9 => (REACH - 5) * UNIT,
+///
+/// That difference is `UNIT · (REACH − sum)` plus a seniority, so it passes if `sum ≤ BOUND`.
+const BAR: [u8; 16] = table!(|closeness| match closeness {
+    1..=REACH => (REACH - BOUND[(REACH + 1 - closeness) as usize]) * UNIT,
     _ => 0,
 });
+
+/// The carrier's own sum is the squared length, at most 4 over the bound. This lifts it over the bar.
+const CARRIER_FAVOUR: u8 = 4 * UNIT;
 
 #[inline(always)]
 pub(super) fn fire<S: Lanes>(
@@ -93,7 +120,7 @@ fn handicaps<S: Lanes>(simd: S, colony: &Colony<S>) -> [S::u8s; COLONY] {
     let mut handicaps = [centre; COLONY];
     for (handicap, ant) in handicaps.iter_mut().zip(&colony.ants) {
         let (rows, columns) = origin.measure(simd, &ant.place, COST, COST);
-        let cost = (rows + columns).min(6 * UNIT);
+        let cost = (rows + columns).min(BEYOND_BOUNDS * UNIT);
         *handicap = cost - (simd.equal(ant.place.cell, carrier.cell) & CARRIER_FAVOUR);
     }
     handicaps

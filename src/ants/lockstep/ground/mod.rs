@@ -19,7 +19,7 @@ use crate::layout::Point;
 /// The most pheromone that a ground holds on one point.
 pub(super) const CAPACITY: u32 = 30_000;
 /// The most seconds between two calls of `Ground::survey`.
-pub(super) const LONGEST_SPELL: u32 = 1_600;
+pub(super) const SURVEY_PERIOD: u32 = 1_600;
 
 pub(super) trait Ground<S: Lanes> {
     fn new(simd: S, map: Map) -> Self;

@@ -1,12 +1,12 @@
 //! A grid for each lane, read and written with plain loads and stores.
 
+mod narrowing;
 mod smell;
-mod words;
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 mod x86;
 
-use self::words::WordLanes;
-use super::{CAPACITY, Ground, LONGEST_SPELL, Smell};
+pub(in crate::ants::lockstep) use self::narrowing::Narrowing;
+use super::{CAPACITY, Ground, SURVEY_PERIOD, Smell};
 use crate::ants::lockstep::colony::Colony;
 use crate::ants::lockstep::place::{NOWHERE, Place, TO_WEST, cell};
 use crate::ants::lockstep::vector::LaneSet;
@@ -14,19 +14,19 @@ use crate::ants::map::Map;
 use crate::ants::rules::{CARRIER_SCENT, SCENT};
 use crate::layout::Point;
 
-/// The clock is turned back to this. No expiry is earlier, so each packs to the byte 127, and a
-/// wall to 0.
-const DAWN: i16 = 128;
+/// Each survey turns the clock back to this. No point's expiry is earlier, so narrowing one to a
+/// signed byte gives 127, while a wall gives 0.
+const CLOCK_START: i16 = 128;
 const WALL: f32 = stored(0);
-const _: () = assert!(DAWN as u32 + LONGEST_SPELL + CAPACITY <= i16::MAX as u32);
+const _: () = assert!(CLOCK_START as u32 + SURVEY_PERIOD + CAPACITY <= i16::MAX as u32);
 
 /// Any byte and its neighbours are in bounds, and 17 cache lines spread the lanes over the cache.
 const CELLS: usize = 272;
 
-/// A time, as the float whose low 16 bits it is. Floats count in steps of 1 from 2²³.
+/// A time, stored as the float 2²³ + time, whose low 16 bits are the time itself.
 ///
-/// The larger of two floats is one instruction, where integers get a branch that ants defeat.
-/// And Zen cores store 32 bits twice as fast as 16.
+/// The larger of two floats is one instruction, where integers are compiled to a branch that is
+/// often mispredicted. And Zen cores store 32 bits twice as fast as 16.
 #[inline(always)]
 const fn stored(time: i16) -> f32 {
     f32::from_bits(((1 << 23) as f32).to_bits() | time as u32)
@@ -57,11 +57,11 @@ pub(in crate::ants::lockstep) struct ByLane {
     clock: i16,
 }
 
-impl<S: WordLanes> Ground<S> for ByLane {
+impl<S: Narrowing> Ground<S> for ByLane {
     fn new(_: S, map: Map) -> Self {
         let mut bare = Grid([WALL; CELLS]);
-        map.points().for_each(|point| bare.0[usize::from(cell(point))] = stored(DAWN));
-        Self { grids: vec![bare.clone(); S::COUNT], bare, clock: DAWN }
+        map.points().for_each(|point| bare.0[usize::from(cell(point))] = stored(CLOCK_START));
+        Self { grids: vec![bare.clone(); S::COUNT], bare, clock: CLOCK_START }
     }
 
     fn start(&mut self, lane: usize, towers: &[Point]) {
@@ -81,19 +81,19 @@ impl<S: WordLanes> Ground<S> for ByLane {
     /// Also turns the clock back.
     #[inline(always)]
     fn survey(&mut self, _: S, live: LaneSet, amount: u32) -> LaneSet {
-        let elapsed = std::mem::replace(&mut self.clock, DAWN) - DAWN;
-        let mut deep = LaneSet::default();
+        let elapsed = std::mem::replace(&mut self.clock, CLOCK_START) - CLOCK_START;
+        let mut overfull = LaneSet::default();
         for lane in live {
             let Grid(expiries) = &mut self.grids[lane];
             expiries[usize::from(NOWHERE)] = WALL;
-            let mut latest = DAWN;
+            let mut latest = CLOCK_START;
             for expiry in expiries {
-                let earlier = (time(*expiry) - elapsed).max(DAWN).min(time(*expiry));
+                let earlier = (time(*expiry) - elapsed).max(CLOCK_START).min(time(*expiry));
                 (*expiry, latest) = (stored(earlier), latest.max(earlier));
             }
-            deep.set(lane, (latest - DAWN) as u32 > amount);
+            overfull.set(lane, (latest - CLOCK_START) as u32 > amount);
         }
-        deep
+        overfull
     }
 
     /// Missing ants add to a cell that nothing reads.

@@ -3,13 +3,13 @@
 use fearless_simd::prelude::*;
 
 use super::Grid;
-use super::words::{WordLanes, Words};
+use super::narrowing::{Narrowing, Times};
 use crate::ants::lockstep::ground::Smell;
 use crate::ants::lockstep::place::{EAST, NORTH, SOUTH, WEST, WEST_TO_SOUTH};
 
 /// `wests` holds the cell to the west of each lane's ant.
 #[inline(always)]
-pub(super) fn smell<S: WordLanes>(simd: S, grids: &[Grid], wests: &S::u8s, now: i16) -> Smell<S> {
+pub(super) fn smell<S: Narrowing>(simd: S, grids: &[Grid], wests: &S::u8s, now: i16) -> Smell<S> {
     let grids = &grids[..S::COUNT];
     let [w0, n0, s0, e0] = half(simd, grids, wests, 0);
     let [w1, n1, s1, e1] = half(simd, grids, wests, 1);
@@ -24,13 +24,13 @@ pub(super) fn smell<S: WordLanes>(simd: S, grids: &[Grid], wests: &S::u8s, now: 
         passable,
         [east, south, west, north],
         #[inline(always)]
-        |one, [low, high]: Words<S>| simd.more(one, [low.max(now), high.max(now)]),
+        |one, [low, high]: Times<S>| simd.more(one, [low.max(now), high.max(now)]),
     )
 }
 
 /// The expiry to the west, north, south and east, for half of the lanes.
 #[inline(always)]
-fn half<S: WordLanes>(simd: S, grids: &[Grid], wests: &S::u8s, half: usize) -> [S::i16s; 4] {
+fn half<S: Narrowing>(simd: S, grids: &[Grid], wests: &S::u8s, half: usize) -> [S::i16s; 4] {
     let [a, b] = quarter(simd, grids, wests, 2 * half);
     let [c, d] = quarter(simd, grids, wests, 2 * half + 1);
     let (west, north) = simd.unzip(a, c);
@@ -40,14 +40,14 @@ fn half<S: WordLanes>(simd: S, grids: &[Grid], wests: &S::u8s, half: usize) -> [
 
 /// The pairs to the west and north, and those to the south and east, for a quarter of the lanes.
 #[inline(always)]
-fn quarter<S: WordLanes>(simd: S, grids: &[Grid], wests: &S::u8s, quarter: usize) -> [S::i16s; 2] {
+fn quarter<S: Narrowing>(simd: S, grids: &[Grid], wests: &S::u8s, quarter: usize) -> [S::i16s; 2] {
     let [a, b] = eighth(simd, grids, wests, 2 * quarter);
     let [c, d] = eighth(simd, grids, wests, 2 * quarter + 1);
-    [simd.low_words(a, c), simd.low_words(b, d)]
+    [simd.low_halves(a, c), simd.low_halves(b, d)]
 }
 
 #[inline(always)]
-fn eighth<S: WordLanes>(simd: S, grids: &[Grid], wests: &S::u8s, eighth: usize) -> [S::u32s; 2] {
+fn eighth<S: Narrowing>(simd: S, grids: &[Grid], wests: &S::u8s, eighth: usize) -> [S::u32s; 2] {
     let pair = |place: usize, offset: usize| {
         let lane = S::lane_of(eighth, place);
         grids[lane].pair(usize::from(wests[lane]) + offset)

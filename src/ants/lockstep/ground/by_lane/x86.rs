@@ -7,19 +7,19 @@ use std::arch::x86_64::*;
 
 use fearless_simd::{Avx2, Sse4_2, i16x16, kernel, mask8x32, prelude::*, u8x32, u32x8};
 
-use super::words::{WordLanes, Words};
+use super::narrowing::{Narrowing, Times};
 
-impl WordLanes for Sse4_2 {}
+impl Narrowing for Sse4_2 {}
 
-impl WordLanes for Avx2 {
+impl Narrowing for Avx2 {
     #[inline(always)]
     fn lane_of(eighth: usize, place: usize) -> usize {
         place / 2 * 16 + eighth / 2 * 4 + place % 2 * 2 + eighth % 2
     }
 
     #[inline(always)]
-    fn low_words(self, a: u32x8<Self>, b: u32x8<Self>) -> i16x16<Self> {
-        low_words_256(self, a.into(), b.into()).simd_into(self)
+    fn low_halves(self, a: u32x8<Self>, b: u32x8<Self>) -> i16x16<Self> {
+        low_halves_256(self, a.into(), b.into()).simd_into(self)
     }
 
     #[inline(always)]
@@ -29,12 +29,12 @@ impl WordLanes for Avx2 {
     }
 
     #[inline(always)]
-    fn pack(self, [low, high]: Words<Self>) -> u8x32<Self> {
+    fn pack(self, [low, high]: Times<Self>) -> u8x32<Self> {
         pack_256(self, low.into(), high.into()).simd_into(self)
     }
 
     #[inline(always)]
-    fn more(self, a: Words<Self>, b: Words<Self>) -> mask8x32<Self> {
+    fn more(self, a: Times<Self>, b: Times<Self>) -> mask8x32<Self> {
         let more = self.pack([a[0].simd_gt(b[0]).to_vector(), a[1].simd_gt(b[1]).to_vector()]);
         more.cast_signed().simd_lt(0)
     }
@@ -42,7 +42,7 @@ impl WordLanes for Avx2 {
 
 kernel! {
     #[inline(always)]
-    fn low_words_256(simd: Avx2, a: __m256i, b: __m256i) -> __m256i {
+    fn low_halves_256(simd: Avx2, a: __m256i, b: __m256i) -> __m256i {
         _mm256_blend_epi16::<0b1010_1010>(a, _mm256_slli_epi32::<16>(b))
     }
 }

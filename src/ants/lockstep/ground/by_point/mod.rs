@@ -43,7 +43,7 @@ pub(in crate::ants::lockstep) struct ByPoint<S: Lanes> {
     len: usize,
     row_numbers: [u8; 16],
     /// By row, and by column, the directions that stay on the map.
-    inland: [[u8; 16]; 2],
+    on_map: [[u8; 16]; 2],
 }
 
 impl<S: Lanes> ByPoint<S> {
@@ -67,7 +67,7 @@ impl<S: Lanes> ByPoint<S> {
 impl<S: Lanes> Ground<S> for ByPoint<S> {
     fn new(simd: S, map: Map) -> Self {
         let padded = |last: u16| if usize::from(last) < SHORT { SHORT } else { LONG };
-        let inland = |last: u16, back: u8, on: u8| {
+        let on_map = |last: u16, back: u8, on: u8| {
             let last = usize::from(last);
             let barred = |at: usize| u8::from(at == 0) * back + u8::from(at == last) * on;
             std::array::from_fn(|at| (EAST | SOUTH | WEST | NORTH) & !barred(at))
@@ -79,7 +79,7 @@ impl<S: Lanes> Ground<S> for ByPoint<S> {
             shape: (padded(map.n), padded(map.m)),
             len: usize::from(map.n) * padded(map.m) + usize::from(map.m) + 1,
             row_numbers: std::array::from_fn(|row| (row * padded(map.m)) as u8),
-            inland: [inland(map.n, NORTH, SOUTH), inland(map.m, WEST, EAST)],
+            on_map: [on_map(map.n, NORTH, SOUTH), on_map(map.m, WEST, EAST)],
         }
     }
 

@@ -23,7 +23,7 @@ pub(super) fn smell<S: Lanes>(simd: S, ground: &ByPoint<S>, place: &Place<S>) ->
     for (amount, direction) in around.iter().zip([EAST, SOUTH, WEST, NORTH]) {
         no_tower = simd.add_where(amount.coarse.simd_eq(TOWER), no_tower, direction.wrapping_neg());
     }
-    let [by_row, by_column] = ground.inland;
+    let [by_row, by_column] = ground.on_map;
     Smell::new(
         simd,
         no_tower & simd.look_up(by_row, place.row) & simd.look_up(by_column, place.column),

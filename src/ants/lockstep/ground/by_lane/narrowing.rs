@@ -4,12 +4,12 @@ use fearless_simd::prelude::*;
 
 use crate::ants::lockstep::vector::Lanes;
 
-/// 16 bits for each lane.
-pub(super) type Words<S> = [<S as Simd>::i16s; 2];
+/// A time of 16 bits for each lane, which takes two vectors.
+pub(in crate::ants::lockstep) type Times<S> = [<S as Simd>::i16s; 2];
 
-/// Pairs are narrowed to bytes by `low_words`, `unzip` and then `pack` or `more`. AVX2 does that
+/// Pairs are narrowed to bytes by `low_halves`, `unzip` and then `pack` or `more`. AVX2 does that
 /// fastest within each 128 bits, which reorders the lanes; `lane_of` makes up for it.
-pub(super) trait WordLanes: Lanes {
+pub(in crate::ants::lockstep) trait Narrowing: Lanes {
     /// The lane that ends up with the pair at `place`, in one of eight vectors of pairs.
     #[inline(always)]
     fn lane_of(eighth: usize, place: usize) -> usize {
@@ -18,7 +18,7 @@ pub(super) trait WordLanes: Lanes {
 
     /// Keeps 16 bits of each 32.
     #[inline(always)]
-    fn low_words(self, a: Self::u32s, b: Self::u32s) -> Self::i16s {
+    fn low_halves(self, a: Self::u32s, b: Self::u32s) -> Self::i16s {
         a.narrow(b).bitcast()
     }
 
@@ -30,16 +30,16 @@ pub(super) trait WordLanes: Lanes {
 
     /// Narrows with signed saturation.
     #[inline(always)]
-    fn pack(self, [low, high]: Words<Self>) -> Self::u8s {
+    fn pack(self, [low, high]: Times<Self>) -> Self::u8s {
         low.saturating_narrow(high).bitcast()
     }
 
     /// Where `a` is the larger.
     #[inline(always)]
-    fn more(self, a: Words<Self>, b: Words<Self>) -> Self::mask8s {
+    fn more(self, a: Times<Self>, b: Times<Self>) -> Self::mask8s {
         a[0].simd_gt(b[0]).narrow(a[1].simd_gt(b[1]))
     }
 }
 
 #[cfg(target_arch = "aarch64")]
-impl WordLanes for fearless_simd::Neon {}
+impl Narrowing for fearless_simd::Neon {}
