@@ -170,6 +170,7 @@ impl<S: Lanes, G: Ground<S>> Kernel<S, G> {
             kills: self.colony.kills(lane),
             damage,
             range,
+            life: None,
         }
     }
 
