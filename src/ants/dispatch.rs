@@ -6,10 +6,9 @@ use super::rules::Rules;
 use super::solo::Solo;
 use crate::engine::Engine;
 
-/// The engine that plays these rules when `asked` is asked for.
-pub(crate) fn engine_for(rules: Rules, asked: Engine) -> Engine {
-    let fits = rules.map.n.max(rules.map.m) <= lockstep::MAX_SIDE;
-    let suits = |&engine: &Engine| fits && (asked == Engine::Auto || asked == engine);
+/// The engine that plays when `asked` is asked for. Every engine plays any rules.
+pub(crate) fn engine_for(_: Rules, asked: Engine) -> Engine {
+    let suits = |&engine: &Engine| asked == Engine::Auto || asked == engine;
     Engine::available().find(suits).unwrap_or(Engine::Scalar)
 }
 

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::colony::{Ant, Colony};
-use super::place::{NEST, NOWHERE, Place};
+use super::place::{NEST, Place, Size};
 use super::vector::{LaneSet, Lanes};
 use crate::ants::map::Map;
 use crate::ants::rules::{COLONY, TURN_PERIOD};
@@ -14,6 +14,7 @@ use crate::ants::rules::{COLONY, TURN_PERIOD};
 #[inline(always)]
 pub(super) fn give_birth<S: Lanes>(
     simd: S,
+    size: Size,
     colony: &mut Colony<S>,
     phase: u8,
     live: LaneSet,
@@ -22,7 +23,7 @@ pub(super) fn give_birth<S: Lanes>(
     let mut gap_by = [gap; COLONY];
     let mut nest_taken = gap;
     for (ant, gap_by) in colony.ants.iter().zip(&mut gap_by) {
-        gap |= ant.place.cell.simd_eq(NOWHERE);
+        gap |= ant.place.is_missing();
         *gap_by = gap;
         nest_taken |= ant.place.cell.simd_eq(NEST);
     }
@@ -37,7 +38,7 @@ pub(super) fn give_birth<S: Lanes>(
         replace(&mut older[slot], &younger[0], gap & born, wide);
     }
     let newborn = Ant {
-        place: Place::new(simd, Some(Map::NEST)),
+        place: Place::at(simd, size, Map::NEST),
         back: simd.bytes(0),
         turn_phase: simd.bytes(phase.checked_sub(1).unwrap_or(TURN_PERIOD - 1)),
         vitals: colony.newborn,

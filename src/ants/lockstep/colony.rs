@@ -57,13 +57,14 @@ pub(super) struct Colony<S: Lanes> {
     pub newborn: Vitals<S>,
     /// How many more are born at that level.
     pub births_left: S::u8s,
-    /// The lanes with hits over 16 bits or levels over 8. While there is none, upper bytes are skipped.
+    /// The lanes whose hits need over 16 bits, or their level over 8 bits. While there is none, the
+    /// upper bytes are skipped.
     wide: LaneSet,
 }
 
 impl<S: Lanes> Colony<S> {
     pub fn new(simd: S) -> Self {
-        let (zero, nowhere) = (simd.bytes(0), Place::new(simd, None));
+        let (zero, nowhere) = (simd.bytes(0), Place::nowhere(simd));
         let vitals = Vitals { hits_left: [zero; 4], level: [zero; 2] };
         Self {
             ants: [Ant { place: nowhere, back: zero, turn_phase: zero, vitals }; COLONY],
@@ -76,12 +77,12 @@ impl<S: Lanes> Colony<S> {
 
     pub fn clear(&mut self, lane: usize) {
         for ant in &mut self.ants {
-            ant.place.set(lane, None);
+            ant.place.clear(lane);
             // Births write no upper halves until some lane is wide.
             ant.vitals.set_hits_left(lane, 0);
             ant.vitals.set_level(lane, 0);
         }
-        self.carrier.set(lane, None);
+        self.carrier.clear(lane);
         self.wide.set(lane, false);
     }
 

@@ -1,10 +1,10 @@
 //! Any amount of pheromone: a ground of two bytes a point, and the surplus that does not fit it.
 
-use super::MAX_SIDE;
 use super::ground::{Ground, SURVEY_PERIOD};
 use super::surplus::{ALWAYS_FITS, Deposit, narrow};
 use super::vector::{LaneSet, Lanes};
 use crate::ants::map::Map;
+use crate::ants::rules::MAX_SIDE;
 use crate::ants::snapshot::Pheromone;
 use crate::layout::Point;
 

@@ -49,7 +49,7 @@ impl<S: Lanes, G: Ground<S>> Kernel<S, G> {
             let hits_left = self.stamina(lane).hits_left(ant.hp);
             let turn_phase = (self.phase() + ant.turns_in) % TURN_PERIOD;
             let restored = &mut self.colony.ants[slot];
-            restored.place.set(lane, Some(ant.point));
+            restored.place.set(lane, G::SIZE, ant.point);
             let leads_back = |&way: &u8| towards(ant.point, way) == ant.previous;
             restored.back[lane] =
                 [EAST, SOUTH, WEST, NORTH].into_iter().find(leads_back).unwrap_or(0);
@@ -57,7 +57,7 @@ impl<S: Lanes, G: Ground<S>> Kernel<S, G> {
             restored.vitals.set_level(lane, ant.level);
             restored.vitals.set_hits_left(lane, hits_left);
             if ant.carries {
-                self.colony.carrier.set(lane, Some(ant.point));
+                self.colony.carrier.set(lane, G::SIZE, ant.point);
             }
         }
     }

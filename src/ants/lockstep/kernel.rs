@@ -6,7 +6,7 @@ use super::colony::Colony;
 use super::exact_ground::ExactGround;
 use super::fire::Towers;
 use super::ground::Ground;
-use super::place::{NEST, NOWHERE, Place};
+use super::place::{NEST, Place};
 use super::stamina::Stamina;
 use super::vector::{LaneSet, Lanes};
 use super::{birth, deaths, moves, pick_up};
@@ -60,7 +60,7 @@ impl<S: Lanes, G: Ground<S>> Kernel<S, G> {
             colony: Colony::new(simd),
             towers: Towers::new(simd, widest),
             ground: ExactGround::new(simd, widest.map),
-            cake: Place::new(simd, Some(widest.map.cake())),
+            cake: Place::at(simd, G::SIZE, widest.map.cake()),
             countdown: simd.bytes(0),
         }
     }
@@ -128,7 +128,7 @@ impl<S: Lanes, G: Ground<S>> Kernel<S, G> {
         self.ground.prepare(live);
 
         // 1. Birth
-        for lane in birth::give_birth(simd, &mut self.colony, phase, live) {
+        for lane in birth::give_birth(simd, G::SIZE, &mut self.colony, phase, live) {
             self.begin_level(lane, self.colony.newborn.level(lane) + 1);
         }
         let colony = &mut self.colony;
@@ -144,13 +144,13 @@ impl<S: Lanes, G: Ground<S>> Kernel<S, G> {
         pick_up::pick_up(simd, colony, &self.cake, live, stamina);
 
         // 5. Fire
-        let hits = self.towers.fire(simd, colony, live);
+        let hits = self.towers.fire(simd, G::SIZE, colony, live);
 
         // 6. Deaths
         deaths::take_hits(simd, colony, &hits);
 
         // 7. Theft. Ages are counted from the clock, and pheromone fades in the next step 2.
-        self.countdown += !simd.equal(colony.carrier.cell, simd.bytes(NOWHERE));
+        self.countdown += !simd.filled(colony.carrier.is_missing());
         let mut over = LaneSet(colony.carrier.cell.simd_eq(NEST).to_bitmask()).within(live);
         for lane in LaneSet(self.countdown.simd_eq(0).to_bitmask()).within(live) {
             match self.lanes[lane].carried_at_zero {

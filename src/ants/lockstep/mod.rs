@@ -2,6 +2,7 @@
 
 mod birth;
 mod colony;
+mod crowd;
 mod deaths;
 mod exact_ground;
 mod fire;
@@ -19,8 +20,9 @@ mod x86;
 
 use fearless_simd::Level;
 
-use self::ground::{ByLane, Ground};
+use self::ground::{ByLane, Ground, LargeGrid, Narrowing, SmallGrid};
 use self::kernel::Kernel;
+use self::place::Size;
 use self::vector::{LaneSet, Lanes};
 use super::arena::{Arena, Order};
 use super::game::Game;
@@ -28,9 +30,6 @@ use super::rules::{AntsOutcome, MAX_TOWERS, Rules};
 use super::snapshot::Snapshot;
 use crate::engine::Engine;
 use crate::layout::Point;
-
-/// The largest `n` and `m` whose cells and distances fit a byte.
-pub(super) const MAX_SIDE: u16 = 8;
 
 /// Seconds that take well under a millisecond.
 const SECONDS_PER_ADVANCE: u32 = 256;
@@ -40,18 +39,33 @@ pub(super) fn arena(variants: &[Rules], engine: Engine) -> Option<Box<dyn Arena>
     let level = Level::new();
     match engine {
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Engine::Avx512 => Some(boxed::<_, ground::ByPoint<_>>(level.as_avx512()?, variants)),
+        Engine::Avx512 => Some(sized::<_, ground::ByPoint<_>>(level.as_avx512()?, variants)),
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Engine::Avx2 => Some(boxed::<_, ByLane>(level.as_avx2()?, variants)),
+        Engine::Avx2 => Some(sized::<_, ByLane<SmallGrid>>(level.as_avx2()?, variants)),
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Engine::Portable => Some(boxed::<_, ByLane>(level.as_sse4_2()?, variants)),
+        Engine::Portable => Some(sized::<_, ByLane<SmallGrid>>(level.as_sse4_2()?, variants)),
         #[cfg(target_arch = "aarch64")]
-        Engine::Portable => Some(boxed::<_, ByLane>(level.as_neon()?, variants)),
+        Engine::Portable => Some(sized::<_, ByLane<SmallGrid>>(level.as_neon()?, variants)),
         #[cfg(not(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64")))]
         Engine::Portable => None,
         #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
         Engine::Avx512 | Engine::Avx2 => None,
         Engine::Auto | Engine::Scalar => None,
+    }
+}
+
+/// The ground that `avx512` has on small maps, on an instruction set that more machines can test.
+#[cfg(all(test, target_arch = "x86_64"))]
+pub(super) fn by_point_arena(variants: &[Rules]) -> Option<Box<dyn Arena>> {
+    let simd = Level::new().as_avx2().filter(|_| Size::of(variants[0].map) == Size::Small)?;
+    Some(boxed::<_, ground::ByPoint<_>>(simd, variants))
+}
+
+/// `G` is the ground for small maps.
+fn sized<S: Narrowing, G: Ground<S> + 'static>(simd: S, variants: &[Rules]) -> Box<dyn Arena> {
+    match Size::of(variants[0].map) {
+        Size::Small => boxed::<S, G>(simd, variants),
+        Size::Large => boxed::<S, ByLane<LargeGrid>>(simd, variants),
     }
 }
 
@@ -75,11 +89,13 @@ struct Lockstep<S: Lanes, G: Ground<S>> {
 
 impl<S: Lanes, G: Ground<S>> Lockstep<S, G> {
     /// This many games take the scalar engine about as long as a whole vector takes the kernel.
-    const TOO_FEW: u32 = S::COUNT as u32 / 8 + 4;
+    fn too_few(&self) -> usize {
+        S::COUNT / 8 + 4 + self.kernel.towers.cost()
+    }
 
     fn play_alone(&mut self, lane: usize, ended: &mut dyn FnMut(usize, AntsOutcome)) {
         self.towers.clear();
-        self.towers.extend(self.kernel.towers.points(lane));
+        self.towers.extend_from_slice(self.kernel.towers.points(lane));
         self.scalar.start_variant(self.kernel.rules(lane), &self.towers);
         self.scalar.restore(&self.kernel.snapshot(lane));
         match self.scalar.play_a_while(self.kernel.lanes[lane].most_carried) {
@@ -116,7 +132,7 @@ impl<S: Lanes, G: Ground<S>> Arena for Lockstep<S, G> {
 
     fn advance(&mut self, ended: &mut dyn FnMut(usize, AntsOutcome)) {
         let live = self.kernel.live;
-        if live.0.count_ones() > Self::TOO_FEW {
+        if live.0.count_ones() as usize > self.too_few() {
             for lane in self.kernel.play(SECONDS_PER_ADVANCE) {
                 let outcome = self.kernel.outcome(lane);
                 ended(self.kernel.finish(lane), outcome);

@@ -5,54 +5,36 @@
 use fearless_simd::prelude::*;
 
 use super::colony::Colony;
+use super::crowd::Crowd;
 use super::ground::{Ground, Smell};
-use super::place::{EAST, NORTH, SOUTH, TO_WEST, WEST, WEST_TO_SOUTH, by_direction};
+use super::place::{EAST, NORTH, SOUTH, Size, WEST, by_direction};
 use super::vector::{Lanes, table};
 use crate::ants::rules::COLONY;
 
 #[inline(always)]
-pub(super) fn move_ants<S: Lanes>(
+pub(super) fn move_ants<S: Lanes, G: Ground<S>>(
     simd: S,
     colony: &mut Colony<S>,
-    ground: &impl Ground<S>,
+    ground: &G,
     phase: u8,
 ) {
     let mut carrier_direction = simd.bytes(0);
-    // Six entries for where the ants stood, then six for where they went. So the five entries after
-    // an ant's own are the younger ants before their moves, and the older ones after theirs.
-    // The cell to the east is kept, which saves `occupied` an addition.
-    let mut easts = [simd.bytes(0); 2 * COLONY];
-    for (east, ant) in easts.iter_mut().zip(&colony.ants) {
-        *east = ant.place.cell - TO_WEST;
-    }
+    let mut crowd = Crowd::new(G::SIZE, colony);
     for (slot, ant) in colony.ants.iter_mut().enumerate() {
-        let smell = ground.smell(simd, &ant.place);
-        let others = &easts[slot + 1..][..COLONY - 1];
-        let open = smell.passable & !ant.back & !occupied(simd, ant.place.cell, others);
+        let smell = ground.smell(simd, slot, &ant.place);
+        let open = smell.passable & !ant.back & !crowd.around(simd, G::SIZE, slot, &ant.place);
         let turns = simd.equal(ant.turn_phase, simd.bytes(phase));
         let direction = turn(simd, strongest(simd, &smell, open), open, turns);
         carrier_direction += direction & simd.equal(ant.place.cell, colony.carrier.cell);
-        ant.place.step(simd, direction);
-        easts[COLONY + slot] = ant.place.cell - TO_WEST;
+        ant.place.step(simd, G::SIZE, direction);
+        crowd.note(G::SIZE, COLONY + slot, &ant.place);
         ant.back = simd.look_up(by_direction([WEST, NORTH, EAST, SOUTH]), direction);
     }
-    colony.carrier.step(simd, carrier_direction);
-}
-
-/// The directions in which another ant stands next to this one.
-#[inline(always)]
-fn occupied<S: Lanes>(simd: S, cell: S::u8s, easts: &[S::u8s]) -> S::u8s {
-    const FROM_WEST: [u8; 16] = {
-        let mut table = [0; 16];
-        (table[0], table[1]) = (WEST, NORTH);
-        (table[WEST_TO_SOUTH], table[WEST_TO_SOUTH + 1]) = (SOUTH, EAST);
-        table
-    };
-    let mut occupied = simd.bytes(0);
-    for &east in easts {
-        occupied |= simd.look_up(FROM_WEST, (east - cell).min(15));
+    if G::SIZE == Size::Large {
+        // An ant may stand on the cell of a missing carrier.
+        carrier_direction &= !simd.filled(colony.carrier.is_missing());
     }
-    occupied
+    colony.carrier.step(simd, G::SIZE, carrier_direction);
 }
 
 /// Turns a set of directions clockwise.

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::colony::Colony;
-use super::place::{NOWHERE, Place};
+use super::place::Place;
 use super::stamina::Stamina;
 use super::vector::{LaneSet, Lanes};
 
@@ -21,7 +21,7 @@ pub(super) fn pick_up<'a, S: Lanes>(
     for (slot, ant) in (0..).zip(&colony.ants) {
         finder |= simd.equal(ant.place.cell, cake.cell) & (FOUND | slot);
     }
-    finder &= simd.equal(colony.carrier.cell, simd.bytes(NOWHERE));
+    finder &= simd.filled(colony.carrier.is_missing());
     colony.carrier.replace(cake, finder.cast_signed().simd_lt(0));
     for lane in simd.high_bits(finder).within(live) {
         let vitals = &mut colony.ants[usize::from(finder[lane] & !FOUND)].vitals;

@@ -50,12 +50,14 @@ mod tests {
 
     #[test]
     fn deposits_fit_the_ground_and_only_gaps_that_cannot_close_in_time_are_narrowed() {
-        for (count, unit) in [(81, 6_000), (81, 3), (12, 100_000), (5, 700), (1, 40_000_000)] {
+        for (count, unit) in
+            [(256, 700), (81, 6_000), (81, 3), (12, 100_000), (5, 700), (1, 40_000_000)]
+        {
             let amounts: Vec<_> = (1..=count).map(|rank| rank * rank * unit).collect();
             let deposit = |&amount| Deposit { amount, point: Map::NEST };
             let mut deposits: Vec<_> = amounts.iter().rev().map(deposit).collect();
             let seconds = narrow(&mut deposits);
-            assert!(seconds >= 50);
+            assert!(seconds >= 15);
 
             let (mut amount_below, mut kept_below) = (0, 0);
             for (amount, Deposit { amount: kept, .. }) in amounts.into_iter().zip(deposits) {

@@ -16,6 +16,9 @@ macro_rules! table {
 }
 pub(super) use table;
 
+/// The lanes of the widest vector.
+pub(super) const MOST_LANES: usize = 64;
+
 /// An instruction set that the kernel runs on, with one game in each byte of a vector.
 pub(super) trait Lanes: Simd {
     const COUNT: usize = Self::u8s::LEN;
@@ -23,13 +26,13 @@ pub(super) trait Lanes: Simd {
     /// Adds `amount` in these lanes.
     #[inline(always)]
     fn add_where(self, lanes: Self::mask8s, bytes: Self::u8s, amount: u8) -> Self::u8s {
-        bytes + lanes.select(self.bytes(amount), self.bytes(0))
+        bytes + (self.filled(lanes) & amount)
     }
 
     /// Adds 1 in these lanes, whose counts are below 255.
     #[inline(always)]
     fn count(self, lanes: Self::mask8s, counts: Self::u8s) -> Self::u8s {
-        counts - lanes.to_vector().bitcast::<Self::u8s>()
+        counts - self.filled(lanes)
     }
 
     /// The same byte in every lane.
@@ -44,17 +47,22 @@ pub(super) trait Lanes: Simd {
         Self::u8s::block_splat(table.simd_into(self)).swizzle_dyn_precise(index & 0x8F)
     }
 
+    /// 255 in these lanes, and 0 elsewhere.
+    #[inline(always)]
+    fn filled(self, lanes: Self::mask8s) -> Self::u8s {
+        lanes.to_vector().bitcast()
+    }
+
     /// 255 where the two are equal, and 0 elsewhere.
     #[inline(always)]
     fn equal(self, a: Self::u8s, b: Self::u8s) -> Self::u8s {
-        a.simd_eq(b).to_vector().bitcast()
+        self.filled(a.simd_eq(b))
     }
 
     /// 255 where `a` is the larger as a signed byte, and 0 elsewhere.
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     #[inline(always)]
     fn greater(self, a: Self::u8s, b: Self::u8s) -> Self::u8s {
-        a.cast_signed().simd_gt(b.cast_signed()).to_vector().bitcast()
+        self.filled(a.cast_signed().simd_gt(b.cast_signed()))
     }
 
     /// The bits of `yes` where `choice` has a 1, and of `no` elsewhere.

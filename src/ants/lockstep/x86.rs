@@ -35,6 +35,11 @@ impl Lanes for Avx512 {
         look_up_512(self, table.into(), index.into()).simd_into(self)
     }
 
+    #[inline(always)]
+    fn add_where(self, lanes: Self::mask8s, bytes: Self::u8s, amount: u8) -> Self::u8s {
+        bytes + lanes.select(self.bytes(amount), self.bytes(0))
+    }
+
     /// One masked instruction. The compiler would make two of a plain addition.
     #[inline(always)]
     fn count(self, lanes: Self::mask8s, counts: Self::u8s) -> Self::u8s {

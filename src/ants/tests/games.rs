@@ -7,7 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::reference;
-use crate::ants::{AntsOutcome, Arena, Map, Order, Rules, arena, engine_for};
+use crate::ants::{AntsOutcome, Arena, Map, Order, Rules, arena};
 use crate::engine::Engine;
 use crate::layout::Point;
 
@@ -26,6 +26,12 @@ impl Trial {
             towers: &self.towers,
             most_carried: self.most_carried,
         }
+    }
+
+    /// Leaves one tower on each point.
+    pub fn unstack(&mut self) {
+        self.towers.sort_unstable();
+        self.towers.dedup();
     }
 
     pub fn by_reference(&self, variants: &[Rules]) -> AntsOutcome {
@@ -75,10 +81,16 @@ impl Dice {
     }
 }
 
-/// Each engine that plays these rules on this CPU, with its name.
+/// Each engine that this CPU has, with its name.
 pub fn engines(variants: &[Rules]) -> Vec<(String, Box<dyn Arena>)> {
-    let engines = Engine::available().filter(|&engine| engine_for(variants[0], engine) == engine);
-    engines.map(|engine| (engine.to_string(), arena(variants, engine))).collect()
+    let engines = Engine::available().map(|engine| (engine.to_string(), arena(variants, engine)));
+    #[cfg(target_arch = "x86_64")]
+    let engines = engines.chain(
+        crate::ants::lockstep::by_point_arena(variants)
+            .filter(|_| !Engine::Avx512.is_available())
+            .map(|arena| ("by point".to_owned(), arena)),
+    );
+    engines.collect()
 }
 
 /// Asserts that every engine gives the reference's outcomes, and returns them.

@@ -1,5 +1,6 @@
 //! Every engine against the plain reference simulator, on seeded random games.
 
+mod any_map;
 mod games;
 mod leaps;
 #[path = "../../../tests/reference/ants.rs"]
@@ -8,7 +9,7 @@ mod suspension;
 
 use self::games::{Dice, Trial, check, engines};
 use super::rules::{MAX_DAMAGE, MAX_HORIZON, MAX_RANGE, MAX_SIDE, MAX_TOWERS};
-use super::{AntsOutcome, Map, Rules, birth_hp, engine_for};
+use super::{AntsOutcome, Map, Rules, birth_hp};
 use crate::engine::Engine;
 use crate::layout::Point;
 
@@ -23,18 +24,6 @@ fn engines_agree_with_the_reference_on_every_map_of_the_judge() {
         for range in [dice.roll(0..=3), dice.roll(4..=15)] {
             let variants = [rules(n, m, dice.damage(), range, dice.roll(1..=800))];
             check(&variants, &dice.trials(&variants, 80, 0..=20));
-        }
-    }
-}
-
-#[test]
-fn engines_agree_on_maps_past_the_kernel() {
-    let mut dice = Dice::new(2);
-    for (n, m) in [(13, 11), (MAX_SIDE, MAX_SIDE), (1, MAX_SIDE), (MAX_SIDE, 2), (9, 8)] {
-        for range in [2, 7, MAX_RANGE] {
-            let variants = [rules(n, m, dice.damage(), range, 3_000)];
-            assert_eq!(engine_for(variants[0], Engine::Auto), Engine::Scalar);
-            check(&variants, &dice.trials(&variants, 12, 0..=MAX_TOWERS));
         }
     }
 }
@@ -91,10 +80,13 @@ fn a_lane_keeps_nothing_of_a_game_whose_hits_passed_16_bits() {
 fn engines_agree_on_mixed_batches(seeds: std::ops::Range<u64>) {
     for seed in seeds {
         let mut dice = Dice::new(seed);
-        let [n, m] = [(); 2].map(|()| dice.roll(1..=10).min(8));
+        let [n, m] = [(); 2].map(|()| dice.roll(1..=18).min([8, MAX_SIDE][seed as usize % 2]));
         let (widest, horizon) = ([3, 15][dice.roll(0..=1)], 300 << dice.roll(0..=8));
         let variants = [(); 3].map(|()| rules(n, m, dice.damage(), dice.roll(0..=widest), horizon));
-        let trials = dice.trials(&variants, 150, 0..=20);
+        let mut trials = dice.trials(&variants, 150, 0..=20 + 20 * (seed as usize % 2));
+        if dice.roll(0..=2) > 0 {
+            trials.iter_mut().for_each(Trial::unstack);
+        }
         let expected = games::play(&mut *super::arena(&variants, Engine::Scalar), &trials);
         for (name, mut arena) in engines(&variants) {
             assert!(games::play(&mut *arena, &trials) == expected, "{name}, seed {seed}");
@@ -104,13 +96,13 @@ fn engines_agree_on_mixed_batches(seeds: std::ops::Range<u64>) {
 
 #[test]
 fn engines_agree_on_batches_of_long_and_short_games() {
-    engines_agree_on_mixed_batches(0..24);
+    engines_agree_on_mixed_batches(0..16);
 }
 
 #[test]
 #[ignore = "takes minutes, even with --release"]
 fn engines_agree_on_many_more_batches() {
-    engines_agree_on_mixed_batches(24..3_000);
+    engines_agree_on_mixed_batches(16..3_000);
 }
 
 #[test]

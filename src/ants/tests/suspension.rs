@@ -57,6 +57,7 @@ fn a_game_ends_alike_however_often_it_changes_engine() {
         for trial in trials.iter_mut().step_by(3) {
             trial.most_carried = dice.roll(0..=1_000);
         }
+        trials.iter_mut().for_each(Trial::unstack);
         let expected: Vec<_> = trials.iter().map(|trial| trial.by_reference(&variants)).collect();
         let (outcomes, moves) = play_restlessly(&variants, &trials, &mut dice);
         assert_eq!(outcomes, expected, "{n}x{m}");

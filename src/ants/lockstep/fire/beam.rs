@@ -1,5 +1,8 @@
 //! The beam rule at compile time, from which the tables for short ranges are made.
 
+/// The longest of the short ranges.
+pub(super) const NEAR_RANGE: u32 = 3;
+
 /// Rows and columns from one point to another.
 pub(super) type Offset = [i8; 2];
 

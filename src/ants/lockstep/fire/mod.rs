@@ -1,117 +1,153 @@
-//! Step 5: how many shots hit each ant.
+//! Step 5: how many shots hit each ant. The way to find out depends on range, towers and map.
 
 mod beam;
-mod far;
-mod near;
+mod beam_tables;
+mod far_large;
+mod far_small;
+mod near_few;
+mod near_many;
+mod origin;
+mod surroundings;
+mod tally;
 
-use fearless_simd::prelude::*;
-
-use self::far::BeamTables;
+use self::beam::NEAR_RANGE;
+use self::beam_tables::BeamTables;
+use self::far_large::FarLarge;
+use self::near_many::NearMany;
+use self::origin::{CENTRE, Origin};
+pub(super) use self::tally::Hits;
 use super::colony::Colony;
-use super::place::{FAR_ROW, Place};
+use super::place::{FAR_ROW, Size};
 use super::vector::{LaneSet, Lanes};
-use crate::ants::rules::{COLONY, MAX_TOWERS, Rules};
+use crate::ants::map::PointSet;
+use crate::ants::rules::{MAX_TOWERS, Rules};
 use crate::layout::Point;
 
-/// By slot.
-pub(super) type Hits<S> = [<S as Simd>::u8s; COLONY];
-
-/// Tables by rows or columns apart have distance 0 here. The index 16 wraps to 0, which is as far.
-const CENTRE: u8 = 8;
-
-/// The square of the distance that a table's index stands for.
-const fn squared(index: u8) -> u8 {
-    index.abs_diff(CENTRE).pow(2)
-}
-
-/// One point in each lane, kept so that adding a place gives table indexes.
-#[derive(Clone, Copy)]
-struct Origin<S: Lanes> {
-    row: S::u8s,
-    column: S::u8s,
-}
-
-impl<S: Lanes> Origin<S> {
-    /// Looks up how many rows and how many columns away `place` is.
-    #[inline(always)]
-    fn measure(
-        &self,
-        simd: S,
-        place: &Place<S>,
-        rows: [u8; 16],
-        columns: [u8; 16],
-    ) -> (S::u8s, S::u8s) {
-        (
-            simd.look_up(rows, self.row + place.row),
-            simd.look_up(columns, self.column + place.column),
-        )
-    }
+/// What an arena's longest range and its map call for.
+enum Method<S: Lanes> {
+    /// `NearMany` where it pays and applies, and otherwise `near_few`.
+    Near(NearMany<S>),
+    FarSmall(BeamTables),
+    FarLarge(BeamTables, FarLarge<S>),
 }
 
 pub(super) struct Towers<S: Lanes> {
+    /// By lane, the towers and their range.
+    lanes: Vec<(Vec<Point>, u32)>,
     /// Each lane's first tower, then each lane's second, and so on.
-    towers: [Origin<S>; MAX_TOWERS],
-    counts: S::u8s,
-    /// The largest of the counts.
+    origins: [Origin<S>; MAX_TOWERS],
+    /// The most towers in any lane.
     count: usize,
     squared_ranges: S::u8s,
-    /// None while every range is short enough to do without.
-    beam_tables: Option<BeamTables>,
+    method: Method<S>,
+    /// The lanes with two towers on one point.
+    stacked: LaneSet,
+    /// The lanes whose towers `NearMany` has not been given yet.
+    unplaced: LaneSet,
 }
 
 impl<S: Lanes> Towers<S> {
+    /// From this many towers, `NearMany` saves more than its loads lane by lane cost.
+    const MANY: usize = 4 + S::COUNT / 4;
+
     pub fn new(simd: S, widest: Rules) -> Self {
-        let zero = simd.bytes(0);
+        let beam_tables = || BeamTables::new(widest, S::COUNT);
         Self {
-            towers: [Origin { row: simd.bytes(FAR_ROW), column: zero }; MAX_TOWERS],
-            counts: zero,
+            lanes: (0..S::COUNT).map(|_| (Vec::with_capacity(MAX_TOWERS), 0)).collect(),
+            origins: [Origin { row: simd.bytes(FAR_ROW), column: simd.bytes(0) }; MAX_TOWERS],
             count: 0,
-            squared_ranges: zero,
-            beam_tables: (widest.range > near::MAX_RANGE)
-                .then(|| BeamTables::new(widest, S::COUNT)),
+            squared_ranges: simd.bytes(0),
+            method: match (widest.range <= NEAR_RANGE, Size::of(widest.map)) {
+                (true, Size::Small | Size::Large) => Method::Near(NearMany::new(simd)),
+                (false, Size::Small) => Method::FarSmall(beam_tables()),
+                (false, Size::Large) => Method::FarLarge(beam_tables(), FarLarge::new(simd)),
+            },
+            stacked: LaneSet::default(),
+            unplaced: LaneSet::default(),
         }
     }
 
     /// The lane has no towers.
     pub fn place(&mut self, lane: usize, points: &[Point], range: u32) {
-        for (tower, point) in self.towers.iter_mut().zip(points) {
-            tower.row[lane] = CENTRE - point.row as u8;
-            tower.column[lane] = CENTRE - point.column as u8;
+        points.clone_into(&mut self.lanes[lane].0);
+        self.lanes[lane].1 = range;
+        for (origin, point) in self.origins.iter_mut().zip(points) {
+            origin.row[lane] = CENTRE.wrapping_sub(point.row as u8);
+            origin.column[lane] = CENTRE.wrapping_sub(point.column as u8);
         }
-        self.counts[lane] = points.len() as u8;
         self.count = self.count.max(points.len());
-        self.squared_ranges[lane] = range.pow(2).min(far::MAX_SQUARED_RANGE.into()) as u8;
-        if let Some(tables) = &mut self.beam_tables {
-            tables.fill(lane, points, range);
+        self.squared_ranges[lane] = range.pow(2).min(far_small::MAX_SQUARED_RANGE.into()) as u8;
+        match &mut self.method {
+            Method::Near(_) => {
+                let distinct: PointSet = points.iter().copied().collect();
+                self.stacked.set(lane, distinct.len() < points.len());
+                self.unplaced.set(lane, true);
+            }
+            Method::FarSmall(beams) => beams.fill(lane, points, range),
+            Method::FarLarge(beams, others) => {
+                beams.fill(lane, points, range);
+                others.place(lane, points, range);
+            }
         }
     }
 
     pub fn clear(&mut self, lane: usize) {
-        for tower in &mut self.towers[..self.count] {
-            tower.row[lane] = FAR_ROW;
+        for origin in &mut self.origins[..self.count] {
+            origin.row[lane] = FAR_ROW;
         }
-        self.counts[lane] = 0;
-        self.count = self.counts.as_slice().iter().fold(0, |most, &count| most.max(count)).into();
+        self.lanes[lane].0.clear();
+        self.stacked.set(lane, false);
+        self.count = self.lanes.iter().fold(0, |most, (points, _)| most.max(points.len()));
     }
 
     /// One lane's towers.
-    pub fn points(&self, lane: usize) -> impl Iterator<Item = Point> {
-        let towers = self.towers[..self.counts[lane].into()].iter();
-        towers.map(move |tower| {
-            Point::new((CENTRE - tower.row[lane]).into(), (CENTRE - tower.column[lane]).into())
-        })
+    pub fn points(&self, lane: usize) -> &[Point] {
+        &self.lanes[lane].0
+    }
+
+    /// About how many of the scalar engine's seconds the towers add to one second of the kernel.
+    pub fn cost(&self) -> usize {
+        match self.method {
+            Method::Near(_) => self.count / 8,
+            Method::FarSmall(_) => self.count / 5,
+            Method::FarLarge(..) => self.count * 2 / 5,
+        }
     }
 
     #[inline(always)]
-    pub fn fire(&self, simd: S, colony: &Colony<S>, live: LaneSet) -> Hits<S> {
-        let towers = &self.towers[..self.count];
-        match &self.beam_tables {
-            None => near::fire(simd, towers, self.squared_ranges, colony),
-            Some(tables) => {
-                let mut hits = tables.shots_at_carrier(simd, colony, live);
-                far::add_other_shots(simd, towers, self.squared_ranges, colony, &mut hits);
-                hits
-            }
+    pub fn fire(&mut self, simd: S, size: Size, colony: &Colony<S>, live: LaneSet) -> Hits<S> {
+        let is_near = matches!(self.method, Method::Near(_));
+        if is_near && (self.count < Self::MANY || !self.stacked.is_empty()) {
+            let origins = &self.origins[..self.count];
+            return near_few::fire(simd, size, origins, self.squared_ranges, colony);
         }
+        self.fire_by_tables(simd, colony, live)
+    }
+
+    /// A function of its own, so that it is not compiled again for each ground.
+    #[inline(never)]
+    fn fire_by_tables(&mut self, simd: S, colony: &Colony<S>, live: LaneSet) -> Hits<S> {
+        simd.vectorize(
+            #[inline(always)]
+            || match &mut self.method {
+                Method::Near(many) => {
+                    for lane in std::mem::take(&mut self.unplaced) {
+                        many.place(lane, &self.lanes[lane].0, self.lanes[lane].1);
+                    }
+                    many.fire(simd, self.count, colony)
+                }
+                Method::FarSmall(beams) => {
+                    let mut hits = beams.shots_at_carrier(simd, colony, live);
+                    let (origins, ranges) = (&self.origins[..self.count], self.squared_ranges);
+                    far_small::add_other_shots(simd, origins, ranges, colony, &mut hits);
+                    hits
+                }
+                Method::FarLarge(beams, others) => {
+                    let mut hits = beams.shots_at_carrier(simd, colony, live);
+                    others.add_other_shots(simd, self.count, colony, &mut hits);
+                    hits
+                }
+            },
+        )
     }
 }

@@ -1,17 +1,18 @@
 //! Pheromone, walls and towers: the one thing that each lane must read at a place of its own.
 //!
 //! There are two ways to keep them. Loads lane by lane cost the same for each game at any vector
-//! width, while a pass over the whole map is shared by all lanes and wins when there are 64.
+//! width, while a pass over the whole map is shared by all lanes and wins when there are 64
+//! and the map is small.
 
 mod by_lane;
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 mod by_point;
 
-pub(super) use self::by_lane::ByLane;
+pub(super) use self::by_lane::{ByLane, LargeGrid, Narrowing, SmallGrid};
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 pub(super) use self::by_point::ByPoint;
 use super::colony::Colony;
-use super::place::{EAST, NORTH, Place, SOUTH, WEST};
+use super::place::{EAST, NORTH, Place, SOUTH, Size, WEST};
 use super::vector::{LaneSet, Lanes};
 use crate::ants::map::Map;
 use crate::layout::Point;
@@ -22,6 +23,9 @@ pub(super) const CAPACITY: u32 = 30_000;
 pub(super) const SURVEY_PERIOD: u32 = 1_600;
 
 pub(super) trait Ground<S: Lanes> {
+    /// The maps that it holds.
+    const SIZE: Size;
+
     fn new(simd: S, map: Map) -> Self;
 
     /// Leaves a lane with these towers and no pheromone.
@@ -39,7 +43,8 @@ pub(super) trait Ground<S: Lanes> {
     /// The last second's step 8, and then step 2.
     fn lay_scent(&mut self, simd: S, colony: &Colony<S>);
 
-    fn smell(&self, simd: S, place: &Place<S>) -> Smell<S>;
+    /// For the ants in `slot`, which have not moved since they laid their scent.
+    fn smell(&self, simd: S, slot: usize, place: &Place<S>) -> Smell<S>;
 }
 
 /// What an ant finds on the four points around it, as sets of directions.

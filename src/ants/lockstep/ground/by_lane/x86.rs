@@ -5,11 +5,13 @@ use std::arch::x86::*;
 #[cfg(target_arch = "x86_64")]
 use std::arch::x86_64::*;
 
-use fearless_simd::{Avx2, Sse4_2, i16x16, kernel, mask8x32, prelude::*, u8x32, u32x8};
+use fearless_simd::{Avx2, Avx512, Sse4_2, i16x16, kernel, mask8x32, prelude::*, u8x32, u32x8};
 
 use super::narrowing::{Narrowing, Times};
 
 impl Narrowing for Sse4_2 {}
+
+impl Narrowing for Avx512 {}
 
 impl Narrowing for Avx2 {
     #[inline(always)]
@@ -36,7 +38,7 @@ impl Narrowing for Avx2 {
     #[inline(always)]
     fn more(self, a: Times<Self>, b: Times<Self>) -> mask8x32<Self> {
         let more = self.pack([a[0].simd_gt(b[0]).to_vector(), a[1].simd_gt(b[1]).to_vector()]);
-        more.cast_signed().simd_lt(0)
+        mask8x32::from_vector(more.cast_signed())
     }
 }
 

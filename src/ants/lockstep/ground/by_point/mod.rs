@@ -6,9 +6,8 @@ mod smell;
 use fearless_simd::prelude::*;
 
 use super::{CAPACITY, Ground, Smell};
-use crate::ants::lockstep::MAX_SIDE;
 use crate::ants::lockstep::colony::Colony;
-use crate::ants::lockstep::place::{EAST, NORTH, Place, SOUTH, WEST};
+use crate::ants::lockstep::place::{EAST, NORTH, Place, SMALL_SIDE, SOUTH, Size, WEST};
 use crate::ants::lockstep::vector::{LaneSet, Lanes};
 use crate::ants::map::Map;
 use crate::ants::rules::CARRIER_SCENT;
@@ -16,7 +15,7 @@ use crate::layout::Point;
 
 /// A map's sides are padded to one of these two lengths, so that `smell` has no loop over points.
 const SHORT: usize = 6;
-const LONG: usize = MAX_SIDE as usize + 1;
+const LONG: usize = SMALL_SIDE as usize + 1;
 
 /// An amount of pheromone is `UNIT · (coarse − BARE) + fine`.
 const UNIT: u8 = 128;
@@ -65,6 +64,8 @@ impl<S: Lanes> ByPoint<S> {
 }
 
 impl<S: Lanes> Ground<S> for ByPoint<S> {
+    const SIZE: Size = Size::Small;
+
     fn new(simd: S, map: Map) -> Self {
         let padded = |last: u16| if usize::from(last) < SHORT { SHORT } else { LONG };
         let on_map = |last: u16, back: u8, on: u8| {
@@ -125,7 +126,7 @@ impl<S: Lanes> Ground<S> for ByPoint<S> {
     }
 
     #[inline(always)]
-    fn smell(&self, simd: S, place: &Place<S>) -> Smell<S> {
+    fn smell(&self, simd: S, _: usize, place: &Place<S>) -> Smell<S> {
         smell::smell(simd, self, place)
     }
 }
