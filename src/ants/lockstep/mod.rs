@@ -34,6 +34,9 @@ use crate::layout::Point;
 /// Seconds that take well under a millisecond.
 const SECONDS_PER_ADVANCE: u32 = 256;
 
+/// How many advances in a row the scalar engine gives one game, since changing games is costly.
+const ADVANCES_PER_TURN: u32 = 8;
+
 /// None if `engine` is not a lockstep engine that this CPU has.
 pub(super) fn arena(variants: &[Rules], engine: Engine) -> Option<Box<dyn Arena>> {
     let level = Level::new();
@@ -74,6 +77,7 @@ fn boxed<S: Lanes, G: Ground<S> + 'static>(simd: S, variants: &[Rules]) -> Box<d
         kernel: Kernel::new(simd, variants),
         scalar: Game::new(Rules::widest(variants)),
         waiting: LaneSet::default(),
+        turn: None,
         towers: Vec::with_capacity(MAX_TOWERS),
     })
 }
@@ -84,6 +88,8 @@ struct Lockstep<S: Lanes, G: Ground<S>> {
     scalar: Game,
     /// The lanes that have not had this round's turn.
     waiting: LaneSet,
+    /// The lane whose game the scalar engine still holds, and the advances left of its turn.
+    turn: Option<(usize, u32)>,
     towers: Vec<Point>,
 }
 
@@ -93,14 +99,29 @@ impl<S: Lanes, G: Ground<S>> Lockstep<S, G> {
         S::COUNT / 8 + 4 + self.kernel.towers.cost()
     }
 
-    fn play_alone(&mut self, lane: usize, ended: &mut dyn FnMut(usize, AntsOutcome)) {
+    /// Gives the scalar engine the next lane's game, if any is live.
+    fn begin_turn(&mut self) -> Option<(usize, u32)> {
+        self.waiting = self.waiting.within(self.kernel.live);
+        if self.waiting.is_empty() {
+            self.waiting = self.kernel.live;
+        }
+        let lane = self.waiting.next()?;
         self.towers.clear();
         self.towers.extend_from_slice(self.kernel.towers.points(lane));
         self.scalar.start_variant(self.kernel.rules(lane), &self.towers);
         self.scalar.restore(&self.kernel.snapshot(lane));
+        Some((lane, ADVANCES_PER_TURN))
+    }
+
+    /// The lane is brought up to date after each advance, so a turn can be broken off at any time.
+    fn play_alone(&mut self, ended: &mut dyn FnMut(usize, AntsOutcome)) {
+        let Some((lane, left)) = self.turn.take().or_else(|| self.begin_turn()) else { return };
         match self.scalar.play_a_while(self.kernel.lanes[lane].most_carried) {
             Some(outcome) => ended(self.kernel.finish(lane), outcome),
-            None => self.kernel.restore(lane, &self.towers, &self.scalar.snapshot()),
+            None => {
+                self.kernel.restore(lane, &self.towers, &self.scalar.snapshot());
+                self.turn = (left > 1).then_some((lane, left - 1));
+            }
         }
     }
 }
@@ -120,6 +141,7 @@ impl<S: Lanes, G: Ground<S>> Arena for Lockstep<S, G> {
         let lane = lane.expect("the arena holds the ticket");
         let snapshot = self.kernel.snapshot(lane);
         self.kernel.finish(lane);
+        self.turn.take_if(|(playing, _)| *playing == lane);
         snapshot
     }
 
@@ -131,20 +153,13 @@ impl<S: Lanes, G: Ground<S>> Arena for Lockstep<S, G> {
     }
 
     fn advance(&mut self, ended: &mut dyn FnMut(usize, AntsOutcome)) {
-        let live = self.kernel.live;
-        if live.0.count_ones() as usize > self.too_few() {
-            for lane in self.kernel.play(SECONDS_PER_ADVANCE) {
-                let outcome = self.kernel.outcome(lane);
-                ended(self.kernel.finish(lane), outcome);
-            }
-            return;
+        if self.kernel.live.0.count_ones() as usize <= self.too_few() {
+            return self.play_alone(ended);
         }
-        self.waiting = self.waiting.within(live);
-        if self.waiting.is_empty() {
-            self.waiting = live;
-        }
-        if let Some(lane) = self.waiting.next() {
-            self.play_alone(lane, ended);
+        self.turn = None;
+        for lane in self.kernel.play(SECONDS_PER_ADVANCE) {
+            let outcome = self.kernel.outcome(lane);
+            ended(self.kernel.finish(lane), outcome);
         }
     }
 

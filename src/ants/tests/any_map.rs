@@ -71,8 +71,8 @@ fn ranges_end_exactly_across_the_largest_map() {
 #[test]
 fn engines_agree_on_long_games_on_large_maps() {
     let mut dice = Dice::new(13);
-    for (side, towers) in [(12, 30), (MAX_SIDE, 40)] {
-        let variants = [rules(side, side, 10, 3, 50_000)];
+    for (side, towers) in [(12, 30), (MAX_SIDE, 48)] {
+        let variants = [rules(side, side, 10, 3, 40_000)];
         let mut trials = dice.trials(&variants, 24, towers..=towers);
         trials.iter_mut().for_each(Trial::unstack);
         let expected = games::play(&mut *arena(&variants, Engine::Scalar), &trials);

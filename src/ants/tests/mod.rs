@@ -96,13 +96,13 @@ fn engines_agree_on_mixed_batches(seeds: std::ops::Range<u64>) {
 
 #[test]
 fn engines_agree_on_batches_of_long_and_short_games() {
-    engines_agree_on_mixed_batches(0..16);
+    engines_agree_on_mixed_batches(0..10);
 }
 
 #[test]
 #[ignore = "takes minutes, even with --release"]
 fn engines_agree_on_many_more_batches() {
-    engines_agree_on_mixed_batches(16..3_000);
+    engines_agree_on_mixed_batches(10..3_000);
 }
 
 #[test]
