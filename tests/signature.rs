@@ -1,12 +1,14 @@
 //! One sum over the front of the benchmark's workloads. A change for speed must leave it alone.
 
+#[path = "../benches/speed/baseline/mod.rs"]
+mod baseline;
 mod reference;
 #[path = "../benches/speed/workload.rs"]
 mod workload;
 
-use antmill::Engine;
+use antmill::{Engine, Layout};
 
-use self::workload::{Figures, Workload, usual_rules};
+use self::workload::{Board, Figures, Game, Rules, Workload, usual_rules};
 
 const SIGNATURE: u64 = 3_627_783_058;
 
@@ -22,9 +24,34 @@ fn signature(play: impl Fn(&Workload) -> Vec<Figures>) -> u64 {
     figures.zip(1..).map(|(figure, place)| u64::from(figure) * place).sum()
 }
 
+fn by_reference(game: &Game, layout: &Layout) -> Figures {
+    let points: Vec<_> = layout.points().iter().map(|p| [p.row.into(), p.column.into()]).collect();
+    match *game {
+        Game::Ants(Rules { n, m, damage, range, horizon }) => {
+            let rules = reference::ants::Rules { n, m, damage, range, horizon };
+            let game = reference::ants::play(rules, &points, u32::MAX);
+            [game.survival, game.held.into(), game.carried, game.kills]
+        }
+        Game::Drops(Board { rows, columns, horizon, ref waterdrops }) => {
+            let waterdrops = waterdrops.clone().into_iter().collect();
+            let board = reference::drops::Board { rows, columns, horizon, waterdrops };
+            let (survival, cracked) = reference::drops::play(&board, &points);
+            [survival, cracked, 0, 0]
+        }
+    }
+}
+
 #[test]
-fn the_plain_simulators_give_the_signature() {
-    assert_eq!(signature(|workload| workload.by_reference(workload.layouts.len())), SIGNATURE);
+fn the_reference_gives_the_signature() {
+    let play = |Workload { game, layouts }: &Workload| {
+        layouts.iter().map(|layout| by_reference(game, layout)).collect()
+    };
+    assert_eq!(signature(play), SIGNATURE);
+}
+
+#[test]
+fn the_benchmarks_baseline_gives_the_signature() {
+    assert_eq!(signature(|workload| baseline::play(&workload.game, &workload.layouts)), SIGNATURE);
 }
 
 #[test]

@@ -1,29 +1,44 @@
 //! Seeded layouts to score. The signature test shares them.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeMap;
 
 use antmill::{Engine, Layout, Outcome, Scenario};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::reference::{ants, drops};
-
 /// A game's figures as numbers: survival first, then the others in the order of the CSV's columns.
 pub type Figures = [u32; 4];
 
-enum Game {
-    Ants(ants::Rules),
-    Drops(drops::Board),
+#[derive(Clone, Copy)]
+pub struct Rules {
+    pub n: i32,
+    pub m: i32,
+    pub damage: u32,
+    pub range: u32,
+    pub horizon: u32,
+}
+
+pub struct Board {
+    pub rows: i32,
+    pub columns: i32,
+    pub horizon: u32,
+    /// The size of the waterdrop on each cell that has one.
+    pub waterdrops: BTreeMap<[i32; 2], u32>,
+}
+
+pub enum Game {
+    Ants(Rules),
+    Drops(Board),
 }
 
 pub struct Workload {
-    game: Game,
+    pub game: Game,
     pub layouts: Vec<Layout>,
 }
 
 impl Workload {
     /// Uniform layouts with an open path.
-    pub fn ants(rules: ants::Rules, towers: usize, count: usize) -> Self {
+    pub fn ants(rules: Rules, towers: usize, count: usize) -> Self {
         let mut workload = Self { game: Game::Ants(rules), layouts: Vec::new() };
         let scenario = workload.scenario(Engine::Scalar);
         let points: Vec<_> =
@@ -45,15 +60,10 @@ impl Workload {
         let cells = rows.iter().flat_map(|&x| lines.iter().map(move |&y| [x, y]));
         let (wet, dry): (Vec<_>, Vec<_>) = cells.partition(|[_, y]| columns.contains(y));
         let sizes: Vec<_> = (smallest..=4).collect();
-        let waterdrops: HashMap<_, _> =
+        let waterdrops: BTreeMap<_, _> =
             wet.iter().map(|&cell| (cell, dice.pick(&sizes, 1)[0])).collect();
         Self {
-            game: Game::Drops(drops::Board {
-                rows: 100,
-                columns: 100,
-                horizon: 10_000,
-                waterdrops,
-            }),
+            game: Game::Drops(Board { rows: 100, columns: 100, horizon: 10_000, waterdrops }),
             layouts: (0..count).map(|_| layout(dice.pick(&dry, 2))).collect(),
         }
     }
@@ -61,13 +71,12 @@ impl Workload {
     /// It plays on one thread.
     pub fn scenario(&self, engine: Engine) -> Scenario {
         let game = match &self.game {
-            Game::Ants(ants::Rules { n, m, damage, range, horizon }) => format!(
+            Game::Ants(Rules { n, m, damage, range, horizon }) => format!(
                 "game = 'ants'\nn = {n}\nm = {m}\ndamage = {damage}\nrange = {range}\nhorizon = {horizon}"
             ),
-            Game::Drops(drops::Board { rows, columns, horizon, waterdrops }) => {
-                let drops: BTreeSet<_> =
+            Game::Drops(Board { rows, columns, horizon, waterdrops }) => {
+                let drops: Vec<_> =
                     waterdrops.iter().map(|(&[x, y], &size)| [x, y, size as i32]).collect();
-                let drops = Vec::from_iter(drops);
                 format!(
                     "game = 'drops'\nrows = {rows}\ncols = {columns}\nhorizon = {horizon}\ndrops = {drops:?}"
                 )
@@ -84,30 +93,11 @@ impl Workload {
         };
         self.scenario(engine).score_all(&self.layouts).unwrap().into_iter().map(figures).collect()
     }
-
-    /// Plays the first `count` layouts on the plain simulator.
-    pub fn by_reference(&self, count: usize) -> Vec<Figures> {
-        let figures = |layout: &Layout| {
-            let points: Vec<_> =
-                layout.points().iter().map(|p| [p.row.into(), p.column.into()]).collect();
-            match &self.game {
-                Game::Ants(rules) => {
-                    let game = ants::play(*rules, &points, u32::MAX);
-                    [game.survival, game.held.into(), game.carried, game.kills]
-                }
-                Game::Drops(board) => {
-                    let (survival, cracked) = drops::play(board, &points);
-                    [survival, cracked, 0, 0]
-                }
-            }
-        };
-        self.layouts[..count].iter().map(figures).collect()
-    }
 }
 
 /// Damage 10, range 3 and horizon 200,000 on a square map.
-pub fn usual_rules(side: i32) -> ants::Rules {
-    ants::Rules { n: side, m: side, damage: 10, range: 3, horizon: 200_000 }
+pub fn usual_rules(side: i32) -> Rules {
+    Rules { n: side, m: side, damage: 10, range: 3, horizon: 200_000 }
 }
 
 fn layout(points: Vec<[i32; 2]>) -> Layout {
