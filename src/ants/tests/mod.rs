@@ -80,10 +80,12 @@ fn a_lane_keeps_nothing_of_a_game_whose_hits_passed_16_bits() {
 fn engines_agree_on_mixed_batches(seeds: std::ops::Range<u64>) {
     for seed in seeds {
         let mut dice = Dice::new(seed);
-        let [n, m] = [(); 2].map(|()| dice.roll(1..=18).min([8, MAX_SIDE][seed as usize % 2]));
-        let (widest, horizon) = ([3, 15][dice.roll(0..=1)], 300 << dice.roll(0..=8));
+        // Most games on a large map reach the horizon, so there it is shorter.
+        let (side, towers, doublings) = [(8, 20, 8), (MAX_SIDE, 48, 4)][seed as usize % 2];
+        let [n, m] = [(); 2].map(|()| dice.roll(1..=side + 2).min(side));
+        let (widest, horizon) = ([3, 15][dice.roll(0..=1)], 300 << dice.roll(0..=doublings));
         let variants = [(); 3].map(|()| rules(n, m, dice.damage(), dice.roll(0..=widest), horizon));
-        let mut trials = dice.trials(&variants, 150, 0..=20 + 20 * (seed as usize % 2));
+        let mut trials = dice.trials(&variants, 150, 0..=towers);
         if dice.roll(0..=2) > 0 {
             trials.iter_mut().for_each(Trial::unstack);
         }
