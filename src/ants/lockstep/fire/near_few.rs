@@ -1,17 +1,19 @@
-//! Fire at short range, all in lockstep.
+//! Fire at short range, all in lockstep. It is the fastest way while towers are few.
 //!
 //! Up to range 3, a beam hits a bystander exactly if its squared distances to the beam's two ends
 //! add up to no more than a bound that depends on the beam's length. So beams cost one comparison.
 
 use fearless_simd::prelude::*;
 
-use super::{CENTRE, Hits, Origin, squared};
+use super::beam::{NEAR_RANGE, NEARBY, hits_bystander, nearby, squared_length};
+use super::origin::{CENTRE, Origin, squared};
+use super::tally::{Hits, seniority};
 use crate::ants::lockstep::colony::Colony;
+use crate::ants::lockstep::place::Size;
 use crate::ants::lockstep::vector::{Lanes, table};
 use crate::ants::rules::COLONY;
 
-pub(super) const MAX_RANGE: u32 = 3;
-const REACH: u8 = (MAX_RANGE * MAX_RANGE) as u8;
+const REACH: u8 = (NEAR_RANGE * NEAR_RANGE) as u8;
 
 /// An ant's key for a tower is `UNIT · (REACH − squared distance)` plus its seniority from 1 to 6,
 /// or 0 beyond `REACH`. So the largest key is the nearest ant's, and the oldest's on a tie.
@@ -22,7 +24,7 @@ const KEY_BY_ROWS: [[u8; 16]; COLONY] = {
     let mut slot = 0;
     while slot < COLONY {
         tables[slot] = table!(|index| match REACH.checked_sub(squared(index)) {
-            Some(spare) => spare * UNIT + (COLONY - slot) as u8,
+            Some(spare) => spare * UNIT + seniority(slot),
             None => 0,
         });
         slot += 1;
@@ -34,22 +36,49 @@ const KEY_BY_ROWS: [[u8; 16]; COLONY] = {
 const COST: [u8; 16] =
     table!(|index| if squared(index) > REACH { REACH + 1 } else { squared(index) } * UNIT);
 
-/// Raises the carrier's key so far that it passes the bar at any length.
-const CARRIER_FAVOUR: u8 = 4 * UNIT;
+/// By a beam's squared length, the largest sum of a bystander's squared distances to its two ends.
+/// It is 0 where the beam is too short to have bystanders.
+const BOUND: [u8; REACH as usize + 1] = {
+    let mut largest_hit = [0; REACH as usize + 1];
+    let mut smallest_miss = [u8::MAX; REACH as usize + 1];
+    let mut pair = 0;
+    while pair < NEARBY * NEARBY {
+        let (target, ant) = (nearby(pair / NEARBY), nearby(pair % NEARBY));
+        let length = squared_length(target) as usize;
+        let to_tower = squared_length(ant);
+        let to_target = squared_length([target[0] - ant[0], target[1] - ant[1]]);
+        let sum = to_tower + to_target;
+        if length <= REACH as usize && to_tower > 0 && to_target > 0 {
+            match hits_bystander(target, ant) {
+                true if sum > largest_hit[length] => largest_hit[length] = sum,
+                false if sum < smallest_miss[length] => smallest_miss[length] = sum,
+                _ => {}
+            }
+            assert!(largest_hit[length] < smallest_miss[length], "one bound tells hit from miss");
+            assert!(largest_hit[length] < BEYOND_BOUNDS);
+        }
+        pair += 1;
+    }
+    largest_hit
+};
+/// A squared distance from the carrier at which no beam hits.
+const BEYOND_BOUNDS: u8 = 6;
 
 /// By `REACH + 1 − squared length`, what a key less the cost from the carrier must pass.
-const BAR: [u8; 16] = table!(|closeness| match (REACH + 1).saturating_sub(closeness) {
-    1 | 2 => REACH * UNIT,
-    4 => (REACH - 2) * UNIT,
-    5 => (REACH - 3) * UNIT,
-    8 => (REACH - 4) * UNIT,
-    9 => (REACH - 5) * UNIT,
+///
+/// That difference is `UNIT · (REACH − sum)` plus a seniority, so it passes if `sum ≤ BOUND`.
+const BAR: [u8; 16] = table!(|closeness| match closeness {
+    1..=REACH => (REACH - BOUND[(REACH + 1 - closeness) as usize]) * UNIT,
     _ => 0,
 });
+
+/// The carrier's own sum is the squared length, at most 4 over the bound. This lifts it over the bar.
+const CARRIER_FAVOUR: u8 = 4 * UNIT;
 
 #[inline(always)]
 pub(super) fn fire<S: Lanes>(
     simd: S,
+    size: Size,
     towers: &[Origin<S>],
     squared_ranges: S::u8s,
     colony: &Colony<S>,
@@ -57,12 +86,12 @@ pub(super) fn fire<S: Lanes>(
     const CLOSENESS: [u8; 16] = table!(|index| (REACH + 1).saturating_sub(squared(index)));
     const SQUARED: [u8; 16] = table!(|index| squared(index));
 
-    let handicaps = handicaps(simd, colony);
+    let handicaps = handicaps(simd, size, colony);
     let shortfall = simd.bytes(REACH) - squared_ranges;
     let out_of_range = shortfall * UNIT;
     let mut hits = [simd.bytes(0); COLONY];
     for tower in towers {
-        let (rows, columns) = tower.measure(simd, &colony.carrier, CLOSENESS, SQUARED);
+        let (rows, columns) = tower.measure(simd, size, &colony.carrier, CLOSENESS, SQUARED);
         let closeness = rows.saturating_sub(columns);
         let at_carrier = closeness.cast_signed().simd_gt(shortfall.cast_signed());
 
@@ -70,12 +99,12 @@ pub(super) fn fire<S: Lanes>(
         let mut best = out_of_range + 1;
         for slot in 0..COLONY {
             let place = &colony.ants[slot].place;
-            let (rows, columns) = tower.measure(simd, place, KEY_BY_ROWS[slot], COST);
+            let (rows, columns) = tower.measure(simd, size, place, KEY_BY_ROWS[slot], COST);
             keys[slot] = rows.saturating_sub(columns);
             best = best.max(keys[slot]);
         }
         let bar = at_carrier.select(simd.look_up(BAR, closeness), best - 1);
-        let at_carrier: S::u8s = at_carrier.to_vector().bitcast();
+        let at_carrier = simd.filled(at_carrier);
         for slot in 0..COLONY {
             let key = keys[slot] - (handicaps[slot] & at_carrier);
             hits[slot] = simd.count(key.cast_signed().simd_gt(bar.cast_signed()), hits[slot]);
@@ -86,14 +115,14 @@ pub(super) fn fire<S: Lanes>(
 
 /// What each ant's distance from the carrier takes from its key, when a tower aims at the carrier.
 #[inline(always)]
-fn handicaps<S: Lanes>(simd: S, colony: &Colony<S>) -> [S::u8s; COLONY] {
+fn handicaps<S: Lanes>(simd: S, size: Size, colony: &Colony<S>) -> [S::u8s; COLONY] {
     let carrier = &colony.carrier;
     let centre = simd.bytes(CENTRE);
     let origin = Origin { row: centre - carrier.row, column: centre - carrier.column };
     let mut handicaps = [centre; COLONY];
     for (handicap, ant) in handicaps.iter_mut().zip(&colony.ants) {
-        let (rows, columns) = origin.measure(simd, &ant.place, COST, COST);
-        let cost = (rows + columns).min(6 * UNIT);
+        let (rows, columns) = origin.measure(simd, size, &ant.place, COST, COST);
+        let cost = (rows + columns).min(BEYOND_BOUNDS * UNIT);
         *handicap = cost - (simd.equal(ant.place.cell, carrier.cell) & CARRIER_FAVOUR);
     }
     handicaps
