@@ -114,12 +114,12 @@ fn markup_in_a_name_never_reaches_the_page_as_markup() {
 #[test]
 fn show_records_the_stretch_that_is_asked_for() {
     let sandbox = Sandbox::new();
-    // Ants die so often that nothing repeats.
-    let show = "show --map 2x2 --damage 1000000 --range 2 [[1,2],[2,1]]";
-    sandbox.run(&format!("{show} --record 90000..90500 --out stretch.html")).ok();
+    // For a long time, the ants die too soon to mill.
+    let show = "show --map 4x4 --damage 1000000 --range 6 [[3,4],[4,3]]";
+    sandbox.run(&format!("{show} --record 9000..9500 --out stretch.html")).ok();
     let reel = &data(&sandbox.read("stretch.html"))["entries"][0]["reel"];
-    assert!((90_000..=90_500).all(|second| is_recorded(reel, second)));
-    assert!(!is_recorded(reel, 90_501));
+    assert!((9_000..=9_500).all(|second| is_recorded(reel, second)));
+    assert!(!is_recorded(reel, 9_501));
 
     let refusal = |flags: &str| sandbox.run(&format!("{show} {flags}")).refused();
     assert_says(&refusal("--record 1..5"), "add --out");

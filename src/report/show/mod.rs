@@ -13,13 +13,9 @@ pub(crate) use narration::{Line, caveats, narrate_ants, narrate_drops, setting};
 pub(crate) use terminal::text;
 
 #[cfg(feature = "cli")]
-use crate::{
-    ants::Rules,
-    layout::Layout,
-    replay::{Stage, Story, witness},
-    scenario::Scenario,
-    search::Outcome,
-};
+use crate::replay::{Stage, Story, witness};
+#[cfg(feature = "cli")]
+use crate::{ants::Rules, layout::Layout, scenario::Scenario, search::Outcome};
 
 #[cfg(feature = "cli")]
 pub(crate) struct Showing<'a> {
