@@ -7,7 +7,7 @@ use super::schedule::Schedule;
 use crate::layout::Point;
 
 /// A waterdrop of this size cracks.
-const BURSTING: u8 = 5;
+pub(super) const BURSTING: u8 = 5;
 /// Undoing one absorption costs about as much as copying this many waterdrops in a row.
 const COPIES_PER_UNDO: usize = 16;
 

@@ -30,6 +30,10 @@ impl Cursor {
         cursor
     }
 
+    pub fn stride(&self) -> u64 {
+        self.stride
+    }
+
     pub fn is_past_the_end(&self) -> bool {
         self.pick.is_none()
     }

@@ -2,6 +2,7 @@
 
 mod backlog;
 mod cursor;
+mod sifting;
 
 use std::sync::Mutex;
 
@@ -13,12 +14,17 @@ use super::batches::{self, Batch, Sequence, State};
 use super::key::Key;
 use super::objective::Objective;
 use super::outcome::Row;
+use super::paused::Paused;
+use super::problem::Problem;
 use super::progress::{Ahead, Ending, Progress};
 use super::ranking::{Ranking, Standing};
 use super::space::Space;
 use super::workers::{Worker, lock, unlocked};
 use crate::ants::Fate;
 use crate::layout::Layout;
+
+/// A sieve leaves spans far too long to hold in one batch.
+const LARGEST_BATCH: u64 = 1 << 13;
 
 /// Where an enumeration stands, beyond its ranking.
 #[derive(Serialize, Deserialize)]
@@ -57,6 +63,16 @@ struct Counts {
     reached: Cursor,
 }
 
+/// A span for one worker.
+struct Job {
+    span: Span,
+    /// Where its first layout was left.
+    paused: Option<Box<Paused>>,
+    /// How many of its layouts are within the budget.
+    within: u64,
+    floor: Key,
+}
+
 impl<'a> Exhaustive<'a> {
     pub fn new(space: &'a Space, objective: Objective, ranking: Ranking, at: Enumeration) -> Self {
         let Enumeration { untaken, backlog } = at;
@@ -71,8 +87,14 @@ impl<'a> Exhaustive<'a> {
         backlog.count(ranking, new_budget);
     }
 
-    pub fn work(&self, worker: Worker<'_>) {
-        batches::play(self, worker);
+    pub fn work(&self, problem: &dyn Problem, worker: Worker<'_>) {
+        // A log wants every layout's outcome.
+        let may_skip = self.space.all_are_legal() && lock(&self.counts).ranking.log.is_none();
+        let shards = lock(&self.untaken).first.stride();
+        match may_skip.then(|| problem.sieve(self.space, shards)).flatten() {
+            Some(mut sieve) => sifting::play(self, worker, &mut *sieve),
+            None => batches::play(self, worker),
+        }
     }
 
     /// For when no worker is left.
@@ -102,6 +124,26 @@ impl<'a> Exhaustive<'a> {
         let Counts { ranking, backlog, .. } = unlocked(self.counts);
         let (untaken, ahead) = (unlocked(self.untaken), backlog.ahead(self.objective));
         (ranking.into_standing(complete), Enumeration { untaken, backlog }, ahead)
+    }
+
+    /// The first span that was given back, or else a new one of at most `most` layouts.
+    fn next_job(&self, most: u64) -> Option<Job> {
+        let mut counts = lock(&self.counts);
+        let Counts { ranking, backlog, budget, .. } = &mut *counts;
+        // Layouts come in the order of the last tie-break, so a later one must beat the floor.
+        let has_floor = ranking.floor() > Key::LOWEST && ranking.log.is_none();
+        let floor = if has_floor { ranking.floor().next() } else { Key::LOWEST };
+        let (budget, returned) = (*budget, backlog.take(*budget));
+        drop(counts);
+        let (span, paused) = returned.or_else(|| Some((self.new_span(most, budget)?, None)))?;
+        let within = span.layouts.min(budget.saturating_sub(span.before));
+        Some(Job { span, paused, within, floor })
+    }
+
+    fn count(&self, tally: Tally) {
+        let Counts { ranking, backlog, budget, .. } = &mut *lock(&self.counts);
+        backlog.add(tally, self.objective, ranking, *budget);
+        backlog.count(ranking, *budget);
     }
 
     /// The next span that nobody has had. It is empty if the search for a legal layout goes on.
@@ -153,17 +195,8 @@ impl Sequence for Exhaustive<'_> {
     type Label = Span;
 
     fn take(&self, most: usize) -> Option<Batch<Span>> {
-        let mut counts = lock(&self.counts);
-        let Counts { ranking, backlog, budget, .. } = &mut *counts;
-        // Layouts come in the order of the last tie-break, so a later one must beat the floor.
-        let has_floor = ranking.floor() > Key::LOWEST && ranking.log.is_none();
-        let floor = if has_floor { ranking.floor().next() } else { Key::LOWEST };
-        let (budget, returned) = (*budget, backlog.take(*budget));
-        drop(counts);
-        let (mut span, paused) =
-            returned.or_else(|| Some((self.new_span(most as u64, budget)?, None)))?;
-
-        let within = span.layouts.min(budget.saturating_sub(span.before));
+        let Job { mut span, paused, within, floor } = self.next_job(most as u64)?;
+        let within = within.min(LARGEST_BATCH);
         let (mut batch, mut cursor) = (Batch::new(span.clone(), floor), span.first.clone());
         while (batch.len() as u64) < within
             && let Some(pick) = cursor.legal_pick(self.space)
@@ -198,12 +231,7 @@ impl Sequence for Exhaustive<'_> {
                 State::Paused(game) => {
                     lock(&self.counts).backlog.give_back(span.clone(), Some(game.clone()))
                 }
-                State::Done(_) => {
-                    let tally = self.tally(&batch, span.clone(), states);
-                    let Counts { ranking, backlog, budget, .. } = &mut *lock(&self.counts);
-                    backlog.add(tally, self.objective, ranking, *budget);
-                    backlog.count(ranking, *budget);
-                }
+                State::Done(_) => self.count(self.tally(&batch, span.clone(), states)),
             }
         }
     }

@@ -1,7 +1,16 @@
 //! Start cells, each scored by its chain reaction.
 
+mod memo;
+mod promise;
+mod sieve;
+mod study;
+
+use std::sync::OnceLock;
+
 use libm::logf;
 
+use self::sieve::DropsSieve;
+use self::study::Study;
 use crate::drops::{Board, Reaction, Solos};
 use crate::engine::Engine;
 use crate::layout::{Layout, Point};
@@ -9,6 +18,8 @@ use crate::search::key::Key;
 use crate::search::objective::Objective;
 use crate::search::outcome::Outcome;
 use crate::search::problem::{Played, Player, Problem, Purpose};
+use crate::search::sieve::Sieve;
+use crate::search::space::Space;
 
 /// A reaction is over too soon to be worth a visit to the search's shared state of its own.
 const LANES: usize = 32;
@@ -16,11 +27,13 @@ const LANES: usize = 32;
 pub(crate) struct DropsProblem {
     board: Board,
     objective: Objective,
+    /// The spaces of one problem differ only in their count, so one serves them all.
+    study: OnceLock<Option<Study>>,
 }
 
 impl DropsProblem {
     pub fn new(board: Board, objective: Objective) -> Self {
-        Self { board, objective }
+        Self { board, objective, study: OnceLock::new() }
     }
 }
 
@@ -48,6 +61,16 @@ impl Problem for DropsProblem {
             waiting: Vec::with_capacity(LANES),
             starts: Vec::with_capacity(LANES * crate::drops::MAX_STARTS),
         })
+    }
+
+    fn sieve<'a>(&'a self, space: &'a Space, shards: u64) -> Option<Box<dyn Sieve + 'a>> {
+        // With one pick, to study each start is to play it.
+        if space.picks() < 2 {
+            return None;
+        }
+        let study = self.study.get_or_init(|| Study::new(&self.board, space)).as_ref();
+        let study = study.filter(|study| study.is_of(space))?;
+        Some(Box::new(DropsSieve::new(&self.board, study, self.objective, shards)))
     }
 
     fn merit(&self, outcome: Outcome) -> f32 {
