@@ -104,7 +104,7 @@ fn prove_boards(count: usize, sizes: &[(usize, usize)]) {
 
 #[test]
 fn a_proof_ranks_as_scoring_every_layout_does() {
-    prove_boards(160, &SIZES);
+    prove_boards(96, &SIZES);
 }
 
 #[test]

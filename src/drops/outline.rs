@@ -10,23 +10,25 @@ pub(crate) struct Bounds {
     pub most_cracked: u32,
 }
 
-/// Each set has a bit for each waterdrop. Those that share a bit only look like a meeting.
+/// A bit for each waterdrop. Those that share a bit only look like a meeting.
+type Set = [u64; 2];
+
 #[derive(Clone, Copy)]
 pub(crate) struct Outline {
     bounds: Bounds,
-    touched: u128,
-    touched_twice: u128,
+    touched: Set,
+    touched_twice: Set,
     /// Touched, and then cracked or one small drop short of it.
-    on_the_brink: u128,
+    on_the_brink: Set,
 }
 
 impl Outline {
     /// Of no game at all.
     pub(super) const EMPTY: Self = Self {
         bounds: Bounds { shortest: u32::MAX, longest: 0, most_cracked: 0 },
-        touched: 0,
-        touched_twice: 0,
-        on_the_brink: 0,
+        touched: [0; 2],
+        touched_twice: [0; 2],
+        on_the_brink: [0; 2],
     };
 
     /// Takes in games in which these waterdrops grew from their first size to their last.
@@ -37,10 +39,10 @@ impl Outline {
             most_cracked: self.bounds.most_cracked.max(bounds.most_cracked),
         };
         for (waterdrop, first_size, size) in growth {
-            let bit = |is_set| u128::from(is_set) << (waterdrop % u128::BITS as usize);
-            self.touched |= bit(true);
-            self.touched_twice |= bit(size - first_size > 1);
-            self.on_the_brink |= bit(size >= BURSTING - 1);
+            let (word, bit) = (waterdrop / 64 % 2, waterdrop % 64);
+            self.touched[word] |= 1 << bit;
+            self.touched_twice[word] |= u64::from(size - first_size > 1) << bit;
+            self.on_the_brink[word] |= u64::from(size >= BURSTING - 1) << bit;
         }
     }
 
@@ -48,8 +50,11 @@ impl Outline {
     /// to stay whole. Then neither changes the other.
     #[inline]
     pub fn beside(&self, other: &Self) -> Option<Bounds> {
-        let meeting = self.on_the_brink & other.touched | self.touched & other.touched_twice;
-        (meeting == 0).then(|| Bounds {
+        let meeting = |word: usize| {
+            self.on_the_brink[word] & other.touched[word]
+                | self.touched[word] & other.touched_twice[word]
+        };
+        (meeting(0) | meeting(1) == 0).then(|| Bounds {
             shortest: self.bounds.shortest.max(other.bounds.shortest),
             longest: self.bounds.longest.max(other.bounds.longest),
             most_cracked: self.bounds.most_cracked + other.bounds.most_cracked,

@@ -127,12 +127,12 @@ impl<'a> DropsSieve<'a> {
 /// A class that runs down a column spans many rows, so the same three come up in several orders.
 fn remembered(study: &Study, stems: &Stems, class: u32) -> Option<Promise> {
     let begins = |class: u32| study.members(class)[0];
-    let [a, b] = [stems.family.classes[0]?, stems.family.classes[1]?];
-    let (sooner, later) = if begins(a) < begins(b) { (a, b) } else { (b, a) };
+    let [a, b] = stems.family.classes;
+    let (sooner, later) = if a.map(begins) < b.map(begins) { (a, b?) } else { (b, a?) };
     if begins(class) >= begins(later) {
         return None;
     }
-    let classes = [Some(sooner.min(class)), Some(sooner.max(class))];
+    let classes = [sooner.min(Some(class)), sooner.max(Some(class))];
     let family = Family { still: stems.family.still.clone(), classes };
     study.memo.read(&family, |shortlist| shortlist.promise_of(later, stems.needed))
 }
