@@ -1,10 +1,10 @@
 //! The lockstep engines: one game in each byte lane of a vector.
 
-#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-mod avx512;
 mod birth;
 mod colony;
+mod crowd;
 mod deaths;
+mod exact_ground;
 mod fire;
 mod ground;
 mod handover;
@@ -14,12 +14,15 @@ mod pick_up;
 mod place;
 mod stamina;
 mod surplus;
-mod terrain;
 mod vector;
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+mod x86;
 
 use fearless_simd::Level;
 
+use self::ground::{ByLane, Ground, LargeGrid, Narrowing, SmallGrid};
 use self::kernel::Kernel;
+use self::place::Size;
 use self::vector::{LaneSet, Lanes};
 use super::arena::{Arena, Order};
 use super::game::Game;
@@ -28,63 +31,102 @@ use super::snapshot::Snapshot;
 use crate::engine::Engine;
 use crate::layout::Point;
 
-/// The largest `n` and `m` whose cells and distances fit a byte.
-pub(super) const MAX_SIDE: u16 = 8;
-
 /// Seconds that take well under a millisecond.
-const A_WHILE: u32 = 256;
+const SECONDS_PER_ADVANCE: u32 = 256;
+
+/// How many advances in a row the scalar engine gives one game, since changing games is costly.
+const ADVANCES_PER_TURN: u32 = 8;
 
 /// None if `engine` is not a lockstep engine that this CPU has.
 pub(super) fn arena(variants: &[Rules], engine: Engine) -> Option<Box<dyn Arena>> {
     let level = Level::new();
     match engine {
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Engine::Avx512 => level.as_avx512().map(|simd| Lockstep::boxed(simd, variants)),
+        Engine::Avx512 => Some(sized::<_, ground::ByPoint<_>>(level.as_avx512()?, variants)),
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Engine::Avx2 => level.as_avx2().map(|simd| Lockstep::boxed(simd, variants)),
+        Engine::Avx2 => Some(sized::<_, ByLane<SmallGrid>>(level.as_avx2()?, variants)),
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Engine::Portable => level.as_sse4_2().map(|simd| Lockstep::boxed(simd, variants)),
+        Engine::Portable => Some(sized::<_, ByLane<SmallGrid>>(level.as_sse4_2()?, variants)),
         #[cfg(target_arch = "aarch64")]
-        Engine::Portable => level.as_neon().map(|simd| Lockstep::boxed(simd, variants)),
-        _ => None,
+        Engine::Portable => Some(sized::<_, ByLane<SmallGrid>>(level.as_neon()?, variants)),
+        #[cfg(not(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64")))]
+        Engine::Portable => None,
+        #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+        Engine::Avx512 | Engine::Avx2 => None,
+        Engine::Auto | Engine::Scalar => None,
     }
 }
 
-struct Lockstep<S: Lanes> {
-    kernel: Kernel<S>,
+/// The ground that `avx512` has on small maps, on an instruction set that more machines can test.
+#[cfg(all(test, target_arch = "x86_64"))]
+pub(super) fn by_point_arena(variants: &[Rules]) -> Option<Box<dyn Arena>> {
+    let simd = Level::new().as_avx2().filter(|_| Size::of(variants[0].map) == Size::Small)?;
+    Some(boxed::<_, ground::ByPoint<_>>(simd, variants))
+}
+
+/// `G` is the ground for small maps.
+fn sized<S: Narrowing, G: Ground<S> + 'static>(simd: S, variants: &[Rules]) -> Box<dyn Arena> {
+    match Size::of(variants[0].map) {
+        Size::Small => boxed::<S, G>(simd, variants),
+        Size::Large => boxed::<S, ByLane<LargeGrid>>(simd, variants),
+    }
+}
+
+fn boxed<S: Lanes, G: Ground<S> + 'static>(simd: S, variants: &[Rules]) -> Box<dyn Arena> {
+    Box::new(Lockstep::<S, G> {
+        kernel: Kernel::new(simd, variants),
+        scalar: Game::new(Rules::widest(variants)),
+        waiting: LaneSet::default(),
+        turn: None,
+        towers: Vec::with_capacity(MAX_TOWERS),
+    })
+}
+
+struct Lockstep<S: Lanes, G: Ground<S>> {
+    kernel: Kernel<S, G>,
     /// Plays the games in turn while they are too few to pay for a vector.
     scalar: Game,
     /// The lanes that have not had this round's turn.
     waiting: LaneSet,
+    /// The lane whose game the scalar engine still holds, and the advances left of its turn.
+    turn: Option<(usize, u32)>,
     towers: Vec<Point>,
 }
 
-impl<S: Lanes> Lockstep<S> {
+impl<S: Lanes, G: Ground<S>> Lockstep<S, G> {
     /// This many games take the scalar engine about as long as a whole vector takes the kernel.
-    const FEW: u32 = S::COUNT as u32 / 8 + 4;
-
-    fn boxed(simd: S, variants: &[Rules]) -> Box<dyn Arena> {
-        Box::new(Self {
-            kernel: Kernel::new(simd, variants),
-            scalar: Game::new(Rules::widest(variants)),
-            waiting: LaneSet::default(),
-            towers: Vec::with_capacity(MAX_TOWERS),
-        })
+    fn too_few(&self) -> usize {
+        S::COUNT / 8 + 4 + self.kernel.towers.cost()
     }
 
-    fn play_alone(&mut self, lane: usize, ended: &mut dyn FnMut(usize, AntsOutcome)) {
+    /// Gives the scalar engine the next lane's game, if any is live.
+    fn begin_turn(&mut self) -> Option<(usize, u32)> {
+        self.waiting = self.waiting.within(self.kernel.live);
+        if self.waiting.is_empty() {
+            self.waiting = self.kernel.live;
+        }
+        let lane = self.waiting.next()?;
         self.towers.clear();
-        self.towers.extend(self.kernel.towers.points(lane));
+        self.towers.extend_from_slice(self.kernel.towers.points(lane));
         self.scalar.start_variant(self.kernel.rules(lane), &self.towers);
         self.scalar.restore(&self.kernel.snapshot(lane));
+        Some((lane, ADVANCES_PER_TURN))
+    }
+
+    /// The lane is brought up to date after each advance, so a turn can be broken off at any time.
+    fn play_alone(&mut self, ended: &mut dyn FnMut(usize, AntsOutcome)) {
+        let Some((lane, left)) = self.turn.take().or_else(|| self.begin_turn()) else { return };
         match self.scalar.play_a_while(self.kernel.lanes[lane].most_carried) {
             Some(outcome) => ended(self.kernel.finish(lane), outcome),
-            None => self.kernel.restore(lane, &self.towers, &self.scalar.snapshot()),
+            None => {
+                self.kernel.restore(lane, &self.towers, &self.scalar.snapshot());
+                self.turn = (left > 1).then_some((lane, left - 1));
+            }
         }
     }
 }
 
-impl<S: Lanes> Arena for Lockstep<S> {
+impl<S: Lanes, G: Ground<S>> Arena for Lockstep<S, G> {
     fn lanes(&self) -> usize {
         S::COUNT
     }
@@ -99,6 +141,7 @@ impl<S: Lanes> Arena for Lockstep<S> {
         let lane = lane.expect("the arena holds the ticket");
         let snapshot = self.kernel.snapshot(lane);
         self.kernel.finish(lane);
+        self.turn.take_if(|(playing, _)| *playing == lane);
         snapshot
     }
 
@@ -110,20 +153,13 @@ impl<S: Lanes> Arena for Lockstep<S> {
     }
 
     fn advance(&mut self, ended: &mut dyn FnMut(usize, AntsOutcome)) {
-        let live = self.kernel.live;
-        if live.0.count_ones() > Self::FEW {
-            for lane in self.kernel.play(A_WHILE) {
-                let outcome = self.kernel.outcome(lane);
-                ended(self.kernel.finish(lane), outcome);
-            }
-            return;
+        if self.kernel.live.0.count_ones() as usize <= self.too_few() {
+            return self.play_alone(ended);
         }
-        self.waiting = self.waiting.within(live);
-        if self.waiting.is_empty() {
-            self.waiting = live;
-        }
-        if let Some(lane) = self.waiting.next() {
-            self.play_alone(lane, ended);
+        self.turn = None;
+        for lane in self.kernel.play(SECONDS_PER_ADVANCE) {
+            let outcome = self.kernel.outcome(lane);
+            ended(self.kernel.finish(lane), outcome);
         }
     }
 
