@@ -33,6 +33,10 @@ impl Searched {
 
     /// A heuristic dwells on long games, so its pace is checked against a moment of random ones.
     fn seconds_per_layout(&self, hurried: bool) -> Option<f64> {
+        // A sieve does most of its work early, so the pace so far says little.
+        if !hurried && let Some(seconds) = self.problem.sifting_pace(&self.spaces[0]) {
+            return Some(seconds / self.effort.threads as f64);
+        }
         let record = &self.record;
         let pace = |seconds: f64, layouts: u64| (layouts > 0).then(|| seconds / layouts as f64);
         let own = pace(record.elapsed.as_secs_f64(), record.evaluated());

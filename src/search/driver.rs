@@ -104,7 +104,9 @@ impl<'a> Search<'a> {
         match &self.method {
             Method::Exhaustive(search) => {
                 search.prepare(budget);
-                workers::run(problem, effort, Purpose::Account, watcher, |it| search.work(it))?;
+                workers::run(problem, effort, Purpose::Account, watcher, |it| {
+                    search.work(problem, it)
+                })?;
                 Ok(search.ending())
             }
             Method::Heuristic(search) => {

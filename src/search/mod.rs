@@ -17,6 +17,7 @@ mod progress;
 mod ranking;
 mod recipe;
 mod score;
+mod sieve;
 mod space;
 mod strategy;
 mod workers;

@@ -6,6 +6,8 @@ use super::key::Key;
 use super::objective::Objective;
 use super::outcome::Outcome;
 use super::paused::Paused;
+use super::sieve::Sieve;
+use super::space::Space;
 use crate::engine::Engine;
 use crate::layout::{Layout, Point};
 
@@ -23,6 +25,17 @@ pub(crate) trait Problem: Sync {
     fn longest_game(&self) -> u64;
 
     fn player(&self, engine: Engine, purpose: Purpose) -> Box<dyn Player + '_>;
+
+    /// A shortcut for an exhaustive search of one of so many `shards`, if games are over in a moment.
+    fn sieve<'a>(&'a self, _space: &'a Space, _shards: u64) -> Option<Box<dyn Sieve + 'a>> {
+        None
+    }
+
+    /// Roughly how long one thread takes over a layout in a whole proof, if there is a sieve.
+    #[cfg(feature = "cli")]
+    fn sifting_pace(&self, space: &Space) -> Option<f64> {
+        Some(self.sieve(space, 1)?.seconds_per_layout(space.picks()))
+    }
 
     /// A smooth measure of how good an outcome is, on which 1 is about a factor of e.
     ///
