@@ -140,6 +140,13 @@ test("a second that is missing is named beside the player, until the replay move
   });
 });
 
+test("a replay of many mills fits the screen", async () => {
+  antmill("show --map 2x2 --damage 1000000 --range 2 [[1,2],[2,1]] --out mills.html");
+  await onBothScreens("mills.html", async (page) => {
+    assert.match(await page.innerText("#left-out"), /^This replay has 9\d/);
+  });
+});
+
 test("a replay that was cut short says so, and its neighbour does not", async () => {
   // When a real run cuts one short depends on the clock.
   write("cut.html", read("ranking.html").replace('"isCutShort":false', '"isCutShort":true'));

@@ -2,6 +2,8 @@
 
 import { grouped, html, powerOfTen } from "./dom.js";
 
+/** More would be too narrow to tell apart, or to fit under the slider. */
+const MOST_BARS = 20;
 /** The positions of a slider on a log scale. */
 const LOG_NOTCHES = 10_000;
 
@@ -47,7 +49,7 @@ export class Timeline {
 
   /** A bar for each stretch, as wide as its part of the slider. */
   bars() {
-    if (this.stretches.length === 1) return [];
+    if (this.stretches.length === 1 || this.stretches.length > MOST_BARS) return [];
     return this.stretches.map(([first, last]) => {
       const title = `Seconds ${grouped(first)} to ${grouped(last)}`;
       return html(
