@@ -11,7 +11,7 @@ pub(crate) fn birth_hp(level: u16) -> i64 {
 }
 
 /// The same for the levels past `LEVELS`, where HP passes 64 bits.
-pub(super) fn wide_birth_hp(level: u16) -> i128 {
+pub(crate) fn wide_birth_hp(level: u16) -> i128 {
     BIRTH_HP[usize::from(level)]
 }
 

@@ -5,7 +5,6 @@ mod beams;
 mod dispatch;
 mod game;
 mod health;
-#[allow(dead_code)]
 mod leap;
 mod life;
 mod lockstep;
@@ -19,12 +18,19 @@ mod tests;
 pub(crate) use arena::{Arena, Order};
 pub(crate) use beams::hits;
 pub(crate) use dispatch::{arena, engine_for};
-pub(crate) use game::{AntState, Game};
-pub(crate) use health::birth_hp;
-pub(crate) use leap::{LeapState, Leaper};
+pub(crate) use game::AntState;
+pub(crate) use health::wide_birth_hp;
+pub(crate) use leap::{LeapState, Leaper, LongGame, Observer};
 pub(crate) use life::END_OF_TIME;
 pub use life::{Fate, Life};
 pub(crate) use map::{Map, PointSet};
 pub use rules::AntsOutcome;
 pub(crate) use rules::{MAX_DAMAGE, MAX_HORIZON, MAX_RANGE, MAX_SIDE, MAX_TOWERS, Rules};
 pub(crate) use snapshot::Snapshot;
+#[cfg(feature = "html")]
+pub(crate) use {
+    game::Event,
+    leap::{Leap, Loop},
+};
+#[cfg(feature = "cli")]
+pub(crate) use {game::Game, health::birth_hp};

@@ -28,7 +28,8 @@ pub(super) fn run(args: Args) -> Result {
     let output = args.output.check(&paths)?;
     let merged = run::merge(&paths, &mut Meter::new(args.output.quiet))?;
     signals::stop_gently();
-    let findings = merged.record.findings(command_line::typed());
+    let mut findings = merged.record.findings(command_line::typed());
+    findings.gaps.extend(merged.gaps());
     let delivered = output
         .deliver(&findings, [], &signals::stop_is_asked, || summary::of_merge(&merged, &findings));
     merged.gaps().for_each(stderr::warn);

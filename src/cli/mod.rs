@@ -13,6 +13,7 @@ mod numbers;
 mod out_files;
 mod output;
 mod progress;
+mod repeat;
 mod scenario_args;
 mod score;
 mod search;

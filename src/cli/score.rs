@@ -8,7 +8,7 @@ use super::machine::MachineArgs;
 use super::output::OutputArgs;
 use super::progress::Meter;
 use super::scenario_args::ScenarioArgs;
-use super::{command_line, numbers, signals, slips, summary};
+use super::{numbers, repeat, signals, slips, summary};
 use crate::run::{self, Findings};
 use crate::scenario::{Loaded, SearchOptions, UsersList};
 
@@ -60,7 +60,8 @@ pub(super) fn run(mut args: Args) -> Result {
     let ranked =
         run::rank(&scenario, list.layouts(), options, began, &mut Meter::new(args.output.quiet))?;
     let broken = ranked.broken;
-    let findings = Findings::of_list(&scenario, &list, ranked, command_line::typed());
+    let command = repeat::score(&scenario, &layouts, args.top);
+    let findings = Findings::of_list(&scenario, &list, ranked, command);
     let summary = || summary::of_score(&findings, &list, broken, own.as_ref());
     output.deliver(&findings, [], &signals::stop_is_asked, summary)
 }

@@ -1,17 +1,9 @@
 //! A sweep's answer: how few towers or starts are enough.
 
 use super::checkpoint::{Part, Record};
+use super::goal::{Goal, goal};
 use crate::ants::Fate;
-use crate::scenario::{Field, Scenario};
-use crate::search::{Objective, Outcome};
-
-/// What a layout must do to be enough.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Goal {
-    Hold,
-    HoldForEver,
-    CrackAll,
-}
+use crate::scenario::Scenario;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Fewest {
@@ -21,33 +13,6 @@ pub(crate) enum Fewest {
     OnlyFixed,
     /// `proved` says that every smaller count falls short.
     Count { count: usize, proved: bool },
-}
-
-/// A scenario's goal, and whether the best layout of a count must meet it if any does.
-fn goal(scenario: &Scenario) -> Option<(Goal, bool)> {
-    match (scenario.field(), scenario.objective()) {
-        (Field::Ants(_), Objective::Survival) => Some((Goal::Hold, true)),
-        // The layout with the most kills may fall where another holds.
-        (Field::Ants(_), Objective::Kills) => Some((Goal::Hold, false)),
-        (Field::Ants(_), Objective::Lifetime) => Some((Goal::HoldForEver, true)),
-        (Field::Drops(_), Objective::Clear) => Some((Goal::CrackAll, true)),
-        (Field::Drops(_), Objective::Survival | Objective::Kills | Objective::Lifetime)
-        | (Field::Ants(_), Objective::Clear) => None,
-    }
-}
-
-impl Goal {
-    fn is_met(self, scenario: &Scenario, outcome: Outcome) -> bool {
-        match self {
-            Self::Hold => matches!(outcome, Outcome::Ants(game) if game.held),
-            Self::HoldForEver => outcome.has_fate(Fate::Forever),
-            Self::CrackAll => matches!(
-                (outcome, scenario.field()),
-                (Outcome::Drops(game), Field::Drops(board))
-                    if game.cracked as usize == board.waterdrops().len()
-            ),
-        }
-    }
 }
 
 impl Record {

@@ -14,6 +14,8 @@ mod drive;
 mod fewest;
 #[cfg(feature = "html")]
 mod findings;
+#[cfg(feature = "html")]
+mod goal;
 mod keeper;
 mod log;
 mod merge;
@@ -44,7 +46,7 @@ pub(crate) use {
     beyond::Beyond,
     checkpoint::Part,
     destination::Destination,
-    fewest::{Fewest, Goal},
+    fewest::Fewest,
     findings::Method,
     log::LogFile,
     proof_cost::ProofCost,

@@ -101,12 +101,12 @@ impl Scenario {
         self.count
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "html")]
     pub(crate) fn fixed(&self) -> &Layout {
         &self.fixed
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "html")]
     pub(crate) fn forbidden(&self) -> &Layout {
         &self.forbidden
     }

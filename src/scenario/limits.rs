@@ -80,7 +80,7 @@ pub(crate) fn whole_number(text: &str) -> Result<i128, String> {
         return Ok(number);
     }
     match plain.parse::<f64>() {
-        Ok(number) if number.abs() >= 1e15 => Err(format!("`{}` is too large", excerpt(text))),
+        Ok(number) if number.abs() > 1e15 => Err(format!("`{}` is too large", excerpt(text))),
         // `200.000` may as well mean two hundred thousand.
         Ok(number) if number.fract() == 0.0 && !plain.ends_with(".000") => Ok(number as i128),
         _ => Err(format!("`{}` is not a whole number", excerpt(text))),

@@ -17,7 +17,7 @@ fn each_row_is_the_winner_of_a_search_with_the_same_budget() {
     }
     let swept = sandbox.run("sweep ants.toml --towers 0..3 --evals 300 --format csv").ok();
     assert_eq!(swept.stdout, expected);
-    assert_says(&swept.stderr, "Not proved for 3 towers.");
+    assert_says(&swept.stderr, "With 3 towers, a better layout may exist.");
 }
 
 #[test]

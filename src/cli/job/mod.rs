@@ -11,7 +11,7 @@ use super::error::Result;
 use super::progress::Meter;
 use super::scenario_args::Source;
 use super::summary::{self, SearchEnd};
-use super::{out_files, signals, slips};
+use super::{out_files, repeat, signals, slips};
 use crate::report::log;
 use crate::run::{self, CheckpointFile, LogFile, Request, Scope, Spelling};
 use crate::scenario::{LayoutList, Loaded};
@@ -65,7 +65,7 @@ pub(super) fn run(job: Job, args: &JobArgs) -> Result {
         out_files: &args.output.out,
         own: own.as_ref(),
     };
-    let findings = searched.record.findings(end.repeating_command());
+    let findings = searched.record.findings(repeat::run(&searched.record));
     let kept = [&searched.saved, &searched.logged].map(|it| it.clone().map_err(Into::into));
     output.deliver(&findings, kept, &end.hurry(), || end.summary(&findings))
 }

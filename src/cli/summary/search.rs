@@ -9,7 +9,7 @@ use crate::report::text::{any_of, counted, grouped};
 use crate::run::{Ending, Findings, Part, Row, Shard, Verdict};
 
 impl SearchEnd<'_> {
-    pub fn repeating_command(&self) -> String {
+    fn repeating_command(&self) -> String {
         let record = &self.searched.record;
         match record.parts.first().filter(|_| record.sweep.is_none()).and_then(repeating_flags) {
             Some(flags) => command_line::of_scenario(record)

@@ -1,8 +1,8 @@
 //! How few towers or starts are enough.
 
 use super::Summary;
-use crate::report::text::any_of;
-use crate::run::{Fewest, Findings, Goal, Part, Record};
+use crate::report::text::{any_of, counted};
+use crate::run::{Fewest, Findings, Part, Record};
 
 impl Summary {
     pub(super) fn tell_sweep(&mut self, record: &Record, findings: &Findings) {
@@ -13,9 +13,15 @@ impl Summary {
         };
         match those(&|part| !record.proves(part)) {
             None => self.tell_proved(findings),
-            Some(unproved) => self.say(format!("Not proved for {unproved}.")),
+            Some(unproved) => self.say(format!("With {unproved}, a better layout may exist.")),
         }
-        self.tell_unknown(record.parts.iter().map(|part| part.standing.unknown).sum());
+        let unknown = record.parts.iter().map(|part| part.standing.unknown).sum();
+        if unknown > 0 {
+            let layouts = counted(unknown, "layout");
+            self.say(format!(
+                "Patience ran out on {layouts}; a larger --patience may settle them."
+            ));
+        }
         if let Some(rowless) = those(&|part| part.standing.rows.is_empty()) {
             self.warn(format!("no layout of {rowless} was scored"));
         }
@@ -24,11 +30,7 @@ impl Summary {
     fn tell_fewest(&mut self, record: &Record) {
         let Some((goal, fewest)) = record.fewest() else { return };
         let (scenario, piece) = (&record.scenario, record.scenario.game().piece());
-        let goal = match goal {
-            Goal::Hold => "hold to the horizon",
-            Goal::HoldForEver => "hold for ever",
-            Goal::CrackAll => "crack every waterdrop",
-        };
+        let goal = goal.phrase();
         self.say(match fewest {
             Fewest::NoCount { proved: true } => format!("No layout of these sizes can {goal}."),
             Fewest::NoCount { proved: false } => format!("No layout was found that can {goal}."),

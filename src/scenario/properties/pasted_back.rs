@@ -104,7 +104,7 @@ fn distinct(mut points: Vec<Point>) -> Layout {
     points.into()
 }
 
-fn shown(scenario: &Scenario, layout: &Layout, at: Option<u32>) -> String {
+fn shown(scenario: &Scenario, layout: &Layout, at: Option<u64>) -> String {
     let outcome = scenario.score(layout).unwrap();
     let stage = Stage::of(scenario, Some(outcome));
     show::text(&Showing { scenario, stage, layout, outcome, name: Some("5\" wall"), at })

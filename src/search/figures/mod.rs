@@ -5,8 +5,8 @@ pub(crate) mod ants;
 pub(crate) mod drops;
 mod table;
 
-#[cfg(feature = "html")]
-pub(crate) use table::Form;
-pub(crate) use table::Table;
 #[cfg(feature = "cli")]
-pub(crate) use table::{Figure, Shown};
+pub(crate) use table::Shown;
+pub(crate) use table::Table;
+#[cfg(feature = "html")]
+pub(crate) use table::{Criterion, Figure, Form};
