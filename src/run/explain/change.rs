@@ -52,7 +52,7 @@ impl Change {
 }
 
 /// Changes whose results can be played, though some may break a rule of the scenario.
-pub(crate) struct Candidates {
+pub(super) struct Candidates {
     removals: Vec<Point>,
     /// The points to move, and `None` for a new one.
     sources: Vec<Option<Point>>,
@@ -65,6 +65,12 @@ impl Candidates {
         let addition = has_room(scenario, layout).then_some(None);
         let sources = removals.iter().copied().map(Some).chain(addition).collect();
         Self { removals, sources, targets: free_points(scenario, layout) }
+    }
+
+    /// Every place for this point, or for a new one.
+    #[cfg(feature = "edit")]
+    pub fn places_for(from: Option<Point>, scenario: &Scenario, layout: &Layout) -> Self {
+        Self { removals: Vec::new(), sources: vec![from], targets: free_points(scenario, layout) }
     }
 
     pub fn len(&self) -> usize {

@@ -1,6 +1,9 @@
 //! What every legal single change to a layout scores, and what that says of the layout.
 
+#[cfg(feature = "edit")]
+mod by_hand;
 mod change;
+mod outcomes;
 mod survey;
 mod variants;
 
@@ -11,7 +14,9 @@ use self::change::{Candidates, distinct_points, has_room};
 pub(crate) use self::change::{Change, Kind};
 use self::survey::{Survey, Surveyed};
 pub(crate) use self::variants::Variant;
-use self::variants::{Collector, Variants};
+use self::variants::Variants;
+#[cfg(feature = "edit")]
+pub(crate) use self::{by_hand::Workpiece, outcomes::Outcomes};
 use super::observer::Observer;
 use super::rank;
 use super::work::Work;
@@ -60,7 +65,7 @@ pub(crate) fn leading_figure(scenario: &Scenario) -> &'static Figure {
 }
 
 /// Scores one playable layout. `None` if the observer stops its game.
-pub(crate) fn score_one(
+fn score_one(
     scenario: &Scenario,
     layout: &Layout,
     options: SearchOptions,
@@ -80,12 +85,13 @@ pub(crate) fn explain<'a>(
     let began = Instant::now();
     let Some(outcome) = score_one(scenario, layout, options, observer)? else { return Ok(None) };
     let candidates = &Candidates::all(scenario, layout);
-    let mut collector = Collector::new(scenario.objective(), candidates.len());
+    let mut variants = Variants::new(scenario.objective(), candidates.len());
     let survey = Survey { scenario, layout, candidates, options, is_live: false };
     let Surveyed { is_complete, work } = survey.run(observer, &mut |scored, _| {
-        scored.iter().for_each(|&(change, outcome)| collector.add(change, outcome));
+        scored.iter().for_each(|&variant| variants.add(variant));
     })?;
-    let (variants, work) = (collector.sorted(), Work { elapsed: began.elapsed(), ..work });
+    variants.sort();
+    let work = Work { elapsed: began.elapsed(), ..work };
     Ok(Some(Explanation { scenario, layout, outcome, variants, is_complete, work }))
 }
 

@@ -4,12 +4,13 @@
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use super::change::{Candidates, Change};
+use super::change::Candidates;
+use super::variants::Variant;
 use crate::layout::Layout;
 use crate::run::observer::Observer;
 use crate::run::work::Work;
 use crate::scenario::{Error, Result, Scenario, SearchOptions};
-use crate::search::{Outcome, Progress, score_all};
+use crate::search::{Progress, score_all};
 
 const LARGEST_PORTION: usize = 1 << 16;
 /// A live survey doubles its portions until one takes this long.
@@ -18,7 +19,7 @@ const LIVE_PORTION_TIME: Duration = Duration::from_millis(150);
 const FIRST_LIVE_TICKS: u64 = 50_000_000;
 const FIRST_LIVE_PORTION: u64 = 256;
 
-pub(crate) struct Survey<'a> {
+pub(super) struct Survey<'a> {
     pub scenario: &'a Scenario,
     pub layout: &'a Layout,
     pub candidates: &'a Candidates,
@@ -27,7 +28,7 @@ pub(crate) struct Survey<'a> {
     pub is_live: bool,
 }
 
-pub(crate) struct Surveyed {
+pub(super) struct Surveyed {
     /// False if the observer stopped the work.
     pub is_complete: bool,
     pub work: Work,
@@ -38,7 +39,7 @@ impl Survey<'_> {
     pub fn run(
         self,
         observer: &mut dyn Observer,
-        take: &mut dyn FnMut(&[(Change, Outcome)], f64),
+        take: &mut dyn FnMut(&[Variant], f64),
     ) -> Result<Surveyed> {
         let Self { scenario, layout, candidates, .. } = self;
         let (began, problem) = (Instant::now(), scenario.problem());
@@ -81,7 +82,8 @@ impl Survey<'_> {
             let scores =
                 score_all(&*problem, &layouts, &effort, &mut watcher).map_err(Error::failed)?;
             let scored = changes.into_iter().zip(scores.outcomes);
-            let scored: Vec<_> = scored.filter_map(|(change, it)| Some((change, it?))).collect();
+            let scored: Vec<_> =
+                scored.filter_map(|(change, it)| Some(Variant { change, outcome: it? })).collect();
             take(&scored, share(scores.evaluated));
             is_complete = scored.len() == layouts.len();
             work.evaluated += scores.evaluated;

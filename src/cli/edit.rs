@@ -1,0 +1,95 @@
+//! `antmill edit`: serves the editor until a signal ends the process.
+
+use std::io::ErrorKind;
+
+use super::command_line::CommandLine;
+use super::error::{Error, Result};
+use super::layout_args::LayoutArgs;
+use super::machine::MachineArgs;
+use super::progress::Meter;
+use super::scenario_args::{ScenarioArgs, Source};
+use super::{stderr, stdout};
+use crate::edit::{Editor, Server};
+use crate::layout::Layout;
+use crate::run::Objective;
+use crate::scenario::{Loaded, Tuning};
+
+#[derive(clap::Args)]
+#[command(
+    mut_arg("layout", |arg| arg.help("The layout to begin with [default: a judge input's own, or the fixed points]")),
+    after_help = "\
+Examples:
+  antmill edit
+  antmill edit scenario.toml --from best.csv
+  antmill edit --map 5x5 --towers 6 --port 8000 --no-open
+
+With no SCENARIO the map is 8x8 with 20 towers, the damage 10 and the range 3."
+)]
+pub(super) struct Args {
+    #[command(flatten)]
+    given: LayoutArgs,
+    /// The port on 127.0.0.1 [default: any that is free]
+    #[arg(long, value_name = "N", help_heading = "Server")]
+    port: Option<u16>,
+    /// Print the address, but start no browser
+    #[arg(long, help_heading = "Server")]
+    no_open: bool,
+    #[command(flatten)]
+    machine: MachineArgs,
+}
+
+pub(super) fn run(Args { mut given, port, no_open, machine }: Args) -> Result {
+    given.tell_layout_from_scenario();
+    if given.scenario.source.path.is_none() {
+        fill_in(&mut given.scenario);
+    }
+    given.inputs()?;
+    let Loaded { scenario, own_layout } = given.scenario.load()?;
+    let first = own_layout.unwrap_or_else(|| scenario.fixed().clone());
+    let (layout, _) = given.pick_layout(&scenario, Some(first))?;
+    let options = machine.options();
+    // An engine that the CPU lacks is refused now, and not at the first click.
+    options.or(scenario.defaults()).effort(&mut Meter::new(true))?;
+
+    let source = given.scenario.source;
+    let command = Box::new(move |tuning, layout: &Layout| show_command(&source, tuning, layout));
+    let port = port.unwrap_or(0);
+    let server = Server::bind(Editor { scenario, layout, options, command }, port);
+    let server = server.map_err(|error| match error.kind() {
+        ErrorKind::AddrInUse | ErrorKind::PermissionDenied if port > 0 => {
+            Error::Input(format!("--port {port}: {error}\nChoose another, or leave --port out."))
+        }
+        _ => Error::Failed(format!("cannot start the server: {error}")),
+    })?;
+
+    let address = server.address();
+    stdout::print(|out| writeln!(out, "{address}"))?;
+    stderr::note("The editor is at that address, for this machine alone. Ctrl-C ends it.");
+    if !no_open && let Err(error) = open::that_detached(&address) {
+        stderr::warn(format!("no browser started ({error}), so open the address yourself"));
+    }
+    server.serve()
+}
+
+/// What flags leave unsaid of a scenario that has no file.
+fn fill_in(ScenarioArgs { source, towers, .. }: &mut ScenarioArgs) {
+    if source.map.is_none() {
+        source.map = "8x8".parse().ok();
+        towers.get_or_insert(20);
+    }
+    source.damage.get_or_insert(10);
+    source.range.get_or_insert(3);
+}
+
+fn show_command(source: &Source, tuning: Tuning, layout: &Layout) -> String {
+    let has_horizon = tuning.objective.is_some_and(|objective| objective != Objective::Lifetime);
+    let tuned = Source {
+        path: source.path.clone(),
+        damage: tuning.damage.or(source.damage),
+        range: tuning.range.or(source.range),
+        objective: tuning.objective.or(source.objective),
+        patience: source.patience.filter(|_| !has_horizon),
+        ..*source
+    };
+    CommandLine::default().with(["antmill", "show"]).then(tuned.words()).with([layout]).to_string()
+}

@@ -1,0 +1,234 @@
+// Joins the parts of the editor. The server decides what is legal and what it scores.
+
+import { byId, html } from "../../report/html/page/dom.js";
+import { makeZoomable } from "../../report/html/page/zoom.js";
+import { Bench } from "./bench.js";
+import { Best } from "./best.js";
+import { followKeys, followPointer } from "./gestures.js";
+import { Heat } from "./heat.js";
+import { Steps, readAddress } from "./history.js";
+import { Kept } from "./kept.js";
+import { Replay } from "./replay.js";
+import { markRows } from "./rows.js";
+import { showScore } from "./score.js";
+import { Search } from "./search.js";
+import { ask } from "./server.js";
+import { complain, count, field, inWords, piece, same, setup } from "./setup.js";
+import { setUpTuning, showTuning } from "./tuning.js";
+
+const steps = new Steps((before) => show(!same(before.tuning, steps.now.tuning)));
+const now = () => steps.now;
+const open = (/** @type {Point[]} */ layout) => inTurn(() => steps.push({ layout }));
+const bench = new Bench();
+const heat = new Heat(bench);
+const replay = new Replay(bench.board);
+const best = new Best(now, (advice) => bench.mark({ advice }), change);
+const kept = new Kept(now, open);
+const search = new Search(now, open, (layout) => kept.keep(layout));
+
+/** The piece whose heat map is shown: its point, or null for a new one. @type {Point | null | undefined} */
+let picked;
+/** @type {Point | undefined} */
+let cursor;
+let isEditing = true;
+let edits = Promise.resolve();
+
+/** Each edit starts from the result of the one before. @param {() => unknown} edit */
+function inTurn(edit) {
+  const begin = async () => {
+    complain();
+    bench.mark({ refused: undefined });
+    await edit();
+  };
+  edits = edits.then(begin).catch(complain);
+}
+
+/** @param {Change} wanted */
+function change(wanted) {
+  inTurn(() =>
+    ask("change", now(), wanted, ({ layout }) => steps.push({ layout })).catch((refusal) => {
+      bench.mark({ refused: wanted.to ?? wanted.from ?? undefined });
+      throw refusal;
+    }),
+  );
+}
+
+/** @param {Work} work which the server may refuse */
+async function propose(work) {
+  try {
+    await ask("check", work, {});
+    steps.push(work);
+  } finally {
+    showTuning(now().tuning);
+  }
+}
+
+/** @param {boolean} isRetuned */
+function show(isRetuned) {
+  const work = now();
+  pick();
+  best.forget();
+  bench.draw(work);
+  showScore(work, () => best.consider(work)).catch(complain);
+  if (!isEditing) replay.open(work);
+  if (isRetuned) {
+    showTuning(work.tuning);
+    search.forget();
+    kept.rank();
+  }
+  markRows(work.layout);
+  const placed = work.layout.length;
+  const noun = (count ?? placed) === 1 ? piece : `${piece}s`;
+  byId("placed").textContent = `${placed}${count === undefined ? "" : ` of ${count}`} ${noun}`;
+  byId("where").ariaDisabled = `${placed >= (count ?? Infinity)}`;
+  byId("undo").ariaDisabled = `${!steps.canGo(-1)}`;
+  byId("redo").ariaDisabled = `${!steps.canGo(1)}`;
+  tell();
+}
+
+/** @param {Point | null} [from] */
+function pick(from) {
+  if (from !== undefined && same(from, picked)) return;
+  picked = from;
+  bench.mark({ picked: from ?? undefined });
+  byId("where").ariaPressed = `${from === null}`;
+  if (from === undefined) {
+    heat.clear();
+  } else {
+    complain();
+    heat.fill(now(), from, tell).catch((refusal) => {
+      pick();
+      complain(refusal);
+    });
+  }
+  tell();
+}
+
+/** @param {Point} point */
+function press(point) {
+  const { layout } = now();
+  if (bench.has(point) && picked === undefined) change({ from: point, to: null });
+  else if (bench.has(point)) pick(same(point, picked) ? undefined : point);
+  // Where there is room for just one, a click can only mean to move it.
+  else change({ from: picked ?? (count === 1 ? layout[0] : null) ?? null, to: point });
+}
+
+/** Says what is under the cursor, or else what can be done. */
+function tell() {
+  const spot = cursor && picked !== undefined && heat.at(cursor);
+  /** @type {(Node | string)[]} */
+  let words = [`Click to place or remove a ${piece}, drag to move it, and hold to pick it.`];
+  if (cursor && spot) {
+    const what = html("b", {}, inWords({ from: picked ?? null, to: cursor }));
+    words = [what, `: ${spot.result.text}${spot.better ? ", which is better" : ""}.`];
+  } else if (picked !== undefined) {
+    const which = picked ? `the ${piece} on [${picked}]` : `a new ${piece}`;
+    words = [`What ${which} would score on each point. Click one to put it there.`];
+  }
+  const where = cursor && !spot && `[${cursor}]${bench.has(cursor) ? ` ${piece}` : ""}`;
+  byId("hint").replaceChildren(...words);
+  byId("where-am-i").textContent = where || "";
+}
+
+function repaint() {
+  if (!isEditing) return replay.player.paint();
+  bench.draw();
+  heat.draw();
+}
+
+/** @param {boolean} wantsEditing */
+function setMode(wantsEditing) {
+  isEditing = wantsEditing;
+  document.body.classList.toggle("replaying", !isEditing);
+  byId("edit-mode").ariaPressed = `${isEditing}`;
+  byId("replay-mode").ariaPressed = `${!isEditing}`;
+  complain();
+  pick();
+  if (!isEditing) return replay.open(now());
+  replay.close();
+  repaint();
+}
+
+async function followAddress() {
+  try {
+    const work = readAddress();
+    if (work) await propose(work);
+  } catch (error) {
+    const cause = error instanceof SyntaxError || error instanceof TypeError ? "it is garbled" : "";
+    complain(`the address was set aside: ${cause || /** @type {Error} */ (error).message}`);
+  }
+  steps.writeAddress();
+}
+
+/** @type {import("./gestures.js").Acts} */
+const acts = {
+  point(point) {
+    if (same(point, cursor)) return;
+    cursor = point;
+    if (point && byId("surface").matches(":focus-visible") && bench.reveal(point)) repaint();
+    bench.mark({ cursor });
+    tell();
+  },
+  press,
+  pick,
+  drop: change,
+};
+
+/** @type {Record<string, () => void>} */
+const buttons = {
+  undo: () => inTurn(() => steps.go(-1)),
+  redo: () => inTurn(() => steps.go(1)),
+  clear: () => open(setup.scenario.fixed),
+  keep: () => inTurn(() => kept.keep(now().layout)),
+  where: () => pick(picked === null ? undefined : null),
+  unpick: () => pick(),
+  "edit-mode": () => setMode(true),
+  "replay-mode": () => setMode(false),
+  copy() {
+    getSelection()?.selectAllChildren(byId("reproduce"));
+    // Where the browser refuses, the text stays selected for copying by hand.
+    navigator.clipboard?.writeText(byId("reproduce").textContent).catch(() => {});
+  },
+};
+
+/** @param {Event} event */
+function isTyping({ target }) {
+  return target instanceof Element && target.matches("input[type=number]");
+}
+
+document.title = `${setup.title} · antmill edit`;
+document.body.classList.add(field.game);
+byId("title").textContent = setup.title;
+byId("surface").append(bench.board.element);
+bench.board.element.ariaHidden = "true";
+if (!bench.board.hasRoomForText) makeZoomable(bench.board, repaint);
+followPointer(byId("surface"), bench, acts, () => isEditing);
+followKeys(byId("surface"), bench, acts, () => isEditing);
+setUpTuning((tuning) => inTurn(() => propose({ ...now(), tuning })));
+for (const [id, act] of Object.entries(buttons)) byId(id).onclick = act;
+addEventListener("keydown", (event) => {
+  const [key, isChord] = [event.key.toLowerCase(), event.ctrlKey || event.metaKey];
+  if (isTyping(event) || event.altKey) return;
+  const chords = new Map([
+    ["z", event.shiftKey ? "redo" : "undo"],
+    ["y", "redo"],
+  ]);
+  const keys = new Map([
+    ["escape", isEditing ? "unpick" : "edit-mode"],
+    ["k", "keep"],
+  ]);
+  const id = (isChord ? chords : keys).get(key);
+  if (!id) return;
+  event.preventDefault();
+  buttons[id]();
+});
+addEventListener("paste", (event) => {
+  const text = event.clipboardData?.getData("text");
+  if (!text || isTyping(event)) return;
+  inTurn(() => ask("read", now(), { text }, ({ layout }) => steps.push({ layout })));
+});
+addEventListener("hashchange", () => inTurn(followAddress));
+inTurn(async () => {
+  await followAddress();
+  show(true);
+});

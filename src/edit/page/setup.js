@@ -1,0 +1,46 @@
+// The scenario that the server was started with, and small helpers that every part uses.
+
+import { byId } from "../../report/html/page/dom.js";
+import { fieldOf } from "../../report/html/page/field.js";
+
+/** @type {Setup} */
+export const setup = JSON.parse(byId("setup").textContent);
+export const field = fieldOf(setup.scenario);
+export const piece = field.game === "ants" ? "tower" : "start";
+/** How many points the scenario allows, if it says. */
+export const count = setup.scenario.towers ?? setup.scenario.starts;
+
+/**
+ * Whether two points, layouts or other plain values are equal.
+ * @param {unknown} a
+ * @param {unknown} b
+ */
+export function same(a, b) {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** @param {Change} change */
+export function inWords({ from, to }) {
+  if (from && to) return `Move [${from}] to [${to}]`;
+  return from ? `Remove [${from}]` : `Add [${to}]`;
+}
+
+/** @param {string} text */
+export function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/**
+ * @param {string} id of a `progress`
+ * @param {number} [share] none hides it
+ */
+export function showProgress(id, share) {
+  byId(id).classList.toggle("idle", share === undefined);
+  byId(id).setAttribute("value", `${share ?? 0}`);
+}
+
+/** Says beside the board why something was refused, or with no error takes that back. */
+export function complain(/** @type {unknown} */ error = "") {
+  const text = error instanceof Error ? error.message : `${error}`;
+  byId("refusal").textContent = text && capitalised(text).replace(/\.?$/, ".");
+}

@@ -1,0 +1,38 @@
+// The controls for damage, range and objective.
+
+import { byId, control, grouped, html } from "../../report/html/page/dom.js";
+import { tidy } from "./history.js";
+import { setup } from "./setup.js";
+
+const { scenario } = setup;
+const NUMBERS = /** @type {const} */ (["damage", "range"]);
+
+/** The scenario's own value, unless it is robust over several. */
+function own(/** @type {"damage" | "range"} */ key) {
+  const values = scenario.robust?.[key] ?? [scenario[key]];
+  return values.length === 1 ? values[0] : undefined;
+}
+
+/** @param {(tuning: Tuning) => void} tune */
+export function setUpTuning(tune) {
+  byId("horizon").textContent = `${grouped(scenario.horizon)} s`;
+  byId("objective").append(...setup.objectives.map((name) => html("option", {}, name)));
+  for (const key of NUMBERS) control(key).placeholder = scenario.robust?.[key].join(" ") ?? "";
+  const form = /** @type {HTMLFormElement} */ (byId("tuning"));
+  form.onsubmit = (event) => event.preventDefault();
+  form.onchange = () => {
+    if (!form.reportValidity()) return;
+    const [damage, range] = NUMBERS.map((key) => {
+      const { value } = control(key);
+      return value === "" || Number(value) === own(key) ? undefined : Number(value);
+    });
+    const { value } = control("objective");
+    tune(tidy({ damage, range, objective: value === scenario.objective ? undefined : value }));
+  };
+}
+
+/** @param {Tuning} tuning */
+export function showTuning(tuning) {
+  for (const key of NUMBERS) control(key).value = `${tuning[key] ?? own(key) ?? ""}`;
+  control("objective").value = tuning.objective ?? scenario.objective;
+}

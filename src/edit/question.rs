@@ -1,0 +1,61 @@
+//! What the page asks. `page/types.d.ts` describes the same shapes.
+
+use serde::Deserialize;
+
+use crate::layout::{Layout, Point};
+use crate::scenario::Tuning;
+
+#[derive(Deserialize)]
+pub(super) struct Question {
+    /// Chosen by each open page, so that one page's questions never cancel another's.
+    #[serde(default)]
+    pub tab: u32,
+    #[serde(default)]
+    pub tuning: Tuning,
+    #[serde(default)]
+    pub layout: Layout,
+    #[serde(flatten)]
+    pub task: Task,
+}
+
+#[derive(Deserialize, strum::EnumDiscriminants)]
+#[serde(tag = "task", rename_all = "lowercase")]
+#[strum_discriminants(name(Topic), derive(Hash))]
+pub(super) enum Task {
+    /// Only whether the tuning and the layout can be played.
+    Check,
+    /// The layout after one change, if that is legal.
+    Change {
+        from: Option<Point>,
+        to: Option<Point>,
+    },
+    /// A layout that was pasted.
+    Read {
+        text: String,
+    },
+    Score,
+    /// What each place for this point would score, or for a new point.
+    Heat {
+        from: Option<Point>,
+    },
+    /// The best single change.
+    Best,
+    Replay,
+    Search {
+        seconds: u32,
+        seed: u32,
+    },
+    /// Ends this tab's search, which then gives its ranking.
+    Stop,
+    /// The kept layouts, ranked.
+    Rank {
+        layouts: Vec<Layout>,
+    },
+}
+
+impl Task {
+    /// The earlier work of the same tab that this task makes stale.
+    pub fn topic(&self) -> Topic {
+        if let Self::Stop = self { Topic::Search } else { self.into() }
+    }
+}
