@@ -1,8 +1,10 @@
 //! The command line: one file for each command, and the parts that they share.
 
+mod check;
 mod command_line;
 mod completions;
 mod error;
+mod generate;
 mod job;
 mod judge;
 mod machine;
@@ -16,6 +18,7 @@ mod score;
 mod search;
 mod show;
 mod signals;
+mod slips;
 mod stderr;
 mod stdout;
 mod summary;
@@ -68,6 +71,10 @@ enum Command {
     Merge(merge::Args),
     /// Answer a judge input, or trace it second by second
     Judge(judge::Args),
+    /// Find the smallest input that your judge solution gets wrong
+    Check(check::Args),
+    /// Make judge inputs that reach the hard rules
+    Generate(generate::Args),
     /// Print a shell's completion script
     Completions(completions::Args),
 }
@@ -84,6 +91,9 @@ fn definition() -> clap::Command {
 /// Runs the command in this process's arguments.
 pub fn main() -> ExitCode {
     signals::install();
+    if let Err(slip) = slips::check() {
+        return exit_with(slip);
+    }
     let cli = Cli::from_arg_matches(&definition().get_matches()).unwrap_or_else(|bad| bad.exit());
     let result = match cli.command {
         Command::Search(args) => search::run(args),
@@ -92,9 +102,14 @@ pub fn main() -> ExitCode {
         Command::Show(args) => show::run(args),
         Command::Merge(args) => merge::run(args),
         Command::Judge(args) => judge::run(args),
+        Command::Check(args) => check::run(args),
+        Command::Generate(args) => generate::run(args),
         Command::Completions(args) => completions::run(args, definition()),
     };
-    let Err(error) = result else { return ExitCode::SUCCESS };
+    result.map_or_else(exit_with, |()| ExitCode::SUCCESS)
+}
+
+fn exit_with(error: error::Error) -> ExitCode {
     if let Some(message) = error.message() {
         stderr::error(message);
     }

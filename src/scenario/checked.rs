@@ -72,22 +72,16 @@ impl Scenario {
         matches!(self.field, Field::Ants(AntsField { robust: Some(_), .. }))
     }
 
-    /// The figures that its rankings have in the columns before the layout, and in those after it.
+    /// The figures that its rankings have columns for.
     #[cfg(feature = "cli")]
-    pub(crate) fn figures(&self) -> [Vec<&'static crate::search::figures::Figure>; 2] {
+    pub(crate) fn figures(&self) -> impl Iterator<Item = &'static crate::search::figures::Figure> {
         use crate::search::figures::Shown;
-        let (mut before, mut after) = (Vec::new(), Vec::new());
         let table = self.game().table();
-        for &figure in table.figures {
-            match figure.shown {
-                Shown::Always => before.push(figure),
-                Shown::IfRanked => {
-                    after.extend(table.ranks_by(self.objective, figure).then_some(figure))
-                }
-                Shown::IfRobust => after.extend(self.is_robust().then_some(figure)),
-            }
-        }
-        [before, after]
+        table.figures.iter().copied().filter(|figure| match figure.shown {
+            Shown::Always => true,
+            Shown::IfRobust => self.is_robust(),
+            Shown::IfRanked => table.ranks_by(self.objective, figure),
+        })
     }
 
     pub(crate) fn horizon(&self) -> u32 {
@@ -219,14 +213,6 @@ impl Scenario {
             return Err(format!("the layout has {pieces}, and the limit is {most}"));
         }
         Ok(())
-    }
-
-    /// A layout that someone typed, where a point given twice is a slip.
-    #[cfg(feature = "cli")]
-    pub(crate) fn parse_layout(&self, text: &str) -> Result<Layout> {
-        let layout = text.parse()?;
-        self.check_playable(&layout).and_then(|()| check_distinct(&layout)).map_err(Error::new)?;
-        Ok(layout)
     }
 
     /// The first rule that this layout breaks, of those that a search keeps. Its size is not one.

@@ -6,9 +6,8 @@ mod smell;
 use fearless_simd::prelude::*;
 
 use super::{CAPACITY, Ground, Smell};
-use crate::ants::lockstep::MAX_SIDE;
 use crate::ants::lockstep::colony::Colony;
-use crate::ants::lockstep::place::{EAST, NORTH, Place, SOUTH, WEST};
+use crate::ants::lockstep::place::{EAST, NORTH, Place, SMALL_SIDE, SOUTH, Size, WEST};
 use crate::ants::lockstep::vector::{LaneSet, Lanes};
 use crate::ants::map::Map;
 use crate::ants::rules::CARRIER_SCENT;
@@ -16,7 +15,7 @@ use crate::layout::Point;
 
 /// A map's sides are padded to one of these two lengths, so that `smell` has no loop over points.
 const SHORT: usize = 6;
-const LONG: usize = MAX_SIDE as usize + 1;
+const LONG: usize = SMALL_SIDE as usize + 1;
 
 /// An amount of pheromone is `UNIT · (coarse − BARE) + fine`.
 const UNIT: u8 = 128;
@@ -43,7 +42,7 @@ pub(in crate::ants::lockstep) struct ByPoint<S: Lanes> {
     len: usize,
     row_numbers: [u8; 16],
     /// By row, and by column, the directions that stay on the map.
-    inland: [[u8; 16]; 2],
+    on_map: [[u8; 16]; 2],
 }
 
 impl<S: Lanes> ByPoint<S> {
@@ -65,9 +64,11 @@ impl<S: Lanes> ByPoint<S> {
 }
 
 impl<S: Lanes> Ground<S> for ByPoint<S> {
+    const SIZE: Size = Size::Small;
+
     fn new(simd: S, map: Map) -> Self {
         let padded = |last: u16| if usize::from(last) < SHORT { SHORT } else { LONG };
-        let inland = |last: u16, back: u8, on: u8| {
+        let on_map = |last: u16, back: u8, on: u8| {
             let last = usize::from(last);
             let barred = |at: usize| u8::from(at == 0) * back + u8::from(at == last) * on;
             std::array::from_fn(|at| (EAST | SOUTH | WEST | NORTH) & !barred(at))
@@ -79,7 +80,7 @@ impl<S: Lanes> Ground<S> for ByPoint<S> {
             shape: (padded(map.n), padded(map.m)),
             len: usize::from(map.n) * padded(map.m) + usize::from(map.m) + 1,
             row_numbers: std::array::from_fn(|row| (row * padded(map.m)) as u8),
-            inland: [inland(map.n, NORTH, SOUTH), inland(map.m, WEST, EAST)],
+            on_map: [on_map(map.n, NORTH, SOUTH), on_map(map.m, WEST, EAST)],
         }
     }
 
@@ -125,7 +126,7 @@ impl<S: Lanes> Ground<S> for ByPoint<S> {
     }
 
     #[inline(always)]
-    fn smell(&self, simd: S, place: &Place<S>) -> Smell<S> {
+    fn smell(&self, simd: S, _: usize, place: &Place<S>) -> Smell<S> {
         smell::smell(simd, self, place)
     }
 }
