@@ -1,5 +1,6 @@
 //! `antmill explain`: scores every single change to one layout.
 
+use std::io::Write;
 use std::path::PathBuf;
 
 use super::error::{Error, Result};
@@ -9,6 +10,7 @@ use super::out_files::{self, FileKind, OutFile};
 use super::progress::Meter;
 use super::writing::Writing;
 use super::{numbers, signals, stderr, stdout};
+use crate::report::csv::Separator;
 use crate::report::explain::{text, write_csv, write_json};
 use crate::report::text::counted;
 use crate::run::explain::explain;
@@ -43,6 +45,9 @@ pub(super) struct Args {
     /// Also write FILE: .csv or .json by its ending; may be repeated
     #[arg(long, short, value_name = "FILE", help_heading = "Output")]
     out: Vec<PathBuf>,
+    /// What stands between the cells of a CSV
+    #[arg(long, ignore_case = true, default_value = "comma", help_heading = "Output")]
+    separator: Separator,
     /// No progress, and do not name the files that were written
     #[arg(long, short, help_heading = "Output")]
     quiet: bool,
@@ -64,9 +69,17 @@ pub(super) fn run(mut args: Args) -> Result {
     };
 
     let top = args.top.unwrap_or(usize::MAX);
+    let write_rows = |kind, out: &mut dyn Write| match kind == FileKind::Csv {
+        true => write_csv(explanation, top, args.separator, out),
+        false => write_json(explanation, top, out),
+    };
+    let print_rows = |kind| {
+        stdout::print(|out| {
+            write_rows(kind, &mut Writing::new("standard output".into(), out, args.quiet))
+        })
+    };
     let write_file = |file: &OutFile| {
-        let write = if file.kind == FileKind::Csv { write_csv } else { write_json };
-        file.write(args.quiet, |out| write(explanation, top, out))?;
+        file.write(args.quiet, |out| write_rows(file.kind, out))?;
         if !args.quiet {
             stderr::note(format!("Wrote {}.", file.path.display()));
         }
@@ -74,18 +87,13 @@ pub(super) fn run(mut args: Args) -> Result {
     };
     // Every output is tried, and files go first, because a pipe may keep its writer waiting.
     let written: Vec<Result> = files.iter().map(write_file).collect();
-    let name_of_stdout = || "standard output".to_owned();
     match args.format {
         Format::Table => {
             let text = text(explanation, name.as_deref(), args.top.unwrap_or(MOVES_FOR_PEOPLE));
             stdout::print_styled(|out| out.write_all(text.as_bytes()))
         }
-        Format::Csv => stdout::print(|out| {
-            write_csv(explanation, top, &mut Writing::new(name_of_stdout(), out, args.quiet))
-        }),
-        Format::Json => stdout::print(|out| {
-            write_json(explanation, top, &mut Writing::new(name_of_stdout(), out, args.quiet))
-        }),
+        Format::Csv => print_rows(FileKind::Csv),
+        Format::Json => print_rows(FileKind::Json),
     }?;
     written.into_iter().collect::<Result>()?;
     if !explanation.is_complete {

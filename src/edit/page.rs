@@ -23,7 +23,7 @@ macro_rules! files {
 
 const FILES: &[(&str, &str)] = files! {
     "report/html/page/":
-        "page.css" "board.css" "dom.js" "field.js" "board.js" "zoom.js" "ants.js" "drops.js"
+        "page.css" "board.css" "dom.js" "field.js" "board.js" "zoom.js" "clips.js" "ants.js" "drops.js"
         "timeline.js" "player.js" "ranking.js";
     "edit/page/":
         "editor.css" "main.js" "setup.js" "server.js" "history.js" "bench.js" "gestures.js"

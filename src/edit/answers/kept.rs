@@ -7,7 +7,7 @@ use serde_json::json;
 use super::outcome::ToldRow;
 use crate::edit::reply::Reply;
 use crate::layout::Layout;
-use crate::report::csv::{self, Reader};
+use crate::report::csv::{self, Reader, Separator};
 use crate::run::explain::Workpiece;
 use crate::run::{self, Findings};
 use crate::scenario::{Result, Scenario, SearchOptions, UsersList};
@@ -43,7 +43,8 @@ pub(super) fn rank(
     let findings = Findings::of_list(scenario, &kept, ranked, String::new());
     if findings.len() == kept.0.len() {
         let mut sheet = Vec::new();
-        csv::write(&findings, Reader::Spreadsheet, &mut sheet).expect("memory takes any write");
+        csv::write(&findings, Reader::Spreadsheet, Separator::Comma, &mut sheet)
+            .expect("memory takes any write");
         let row = |row| ToldRow::new(scenario, findings.layout(row), findings.outcome(row));
         let rows: Vec<_> = (0..findings.len()).map(row).collect();
         reply.send(json!({ "rows": rows, "csv": String::from_utf8_lossy(&sheet) }));

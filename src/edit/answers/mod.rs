@@ -13,7 +13,7 @@ use super::question::{Question, Task};
 use super::reply::Reply;
 use crate::replay::Stage;
 use crate::report::columns::Cell;
-use crate::report::html::Reel;
+use crate::report::html::{Order, Reel};
 use crate::report::show::{Line, caveats};
 use crate::report::text::{grouped, life};
 use crate::run::explain::{Change, Workpiece, leading_figure};
@@ -30,7 +30,7 @@ pub(super) fn answer(editor: &Editor, question: Question, reply: &Reply) {
     }
 }
 
-fn work(editor: &Editor, question: Question, mut reply: &Reply) -> Result {
+fn work(editor: &Editor, question: Question, reply: &Reply) -> Result {
     let Question { tuning, layout, task, .. } = question;
     let scenario = &editor.scenario.tuned(tuning)?;
     let piece = Workpiece::new(scenario, &layout, editor.options)?;
@@ -42,12 +42,7 @@ fn work(editor: &Editor, question: Question, mut reply: &Reply) -> Result {
         Task::Score => score(piece, (editor.command)(tuning, &layout), reply)?,
         Task::Heat { from } => survey::heat(piece, from, reply)?,
         Task::Best => survey::best(piece, reply)?,
-        Task::Replay => {
-            if let Some(outcome) = piece.score(&mut reply)? {
-                let stage = Stage::of(scenario, Some(outcome));
-                reply.send(Reel::record(stage, &layout, REEL_BYTES, &[]));
-            }
-        }
+        Task::Replay => replay(piece, reply)?,
         Task::Search { seconds, seed } => search::run(piece, seconds, seed, reply)?,
         Task::Check | Task::Stop => {}
         Task::Rank { layouts } => kept::rank(scenario, layouts, editor.options, reply)?,
@@ -76,6 +71,17 @@ fn score(piece: Workpiece, command: String, mut reply: &Reply) -> Result {
     }));
     if let Some(beyond) = piece.beyond(outcome, &mut reply)?.and_then(Outcome::life) {
         reply.send(json!({ "beyond": life(beyond) }));
+    }
+    Ok(())
+}
+
+fn replay(piece: Workpiece, mut reply: &Reply) -> Result {
+    let Some(outcome) = piece.score(&mut reply)? else { return Ok(()) };
+    let must_stop = &|| reply.must_stop();
+    let order = Order { life: outcome.life(), bytes: REEL_BYTES, wanted: &[], must_stop };
+    let reel = Reel::to_order(Stage::of(piece.scenario(), Some(outcome)), piece.layout(), &order);
+    if !reply.must_stop() {
+        reply.send(reel);
     }
     Ok(())
 }

@@ -74,6 +74,7 @@ export class Heat {
       ? this.#tiles()
       : [(this.#picture ??= this.#paint())];
     this.bench.under.replaceChildren(...drawn);
+    byId("better-key").hidden = !this.bench.board.hasRoomForText;
   }
 
   /** @param {HeatPortion} portion */

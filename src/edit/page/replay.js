@@ -10,8 +10,9 @@ import { complain } from "./setup.js";
 /** @import { Board } from "../../report/html/page/board.js" */
 
 export class Replay {
-  player = new Player((second) =>
-    complain(`second ${grouped(second)} was not recorded, so the nearest one is shown`),
+  player = new Player(
+    (second) => complain(`this replay has no second ${grouped(second)}, so the nearest is shown`),
+    () => complain(),
   );
 
   /** @param {Board} board */
@@ -34,6 +35,10 @@ export class Replay {
           ? new AntsScene(this.board, work.layout, reel)
           : new DropsScene(this.board, work.layout, reel);
       byId("story").replaceChildren(...definitions(reel.story));
+      byId("skips").textContent =
+        scene.stretches.length > 1
+          ? "This game is long, so the replay skips between its moments."
+          : "";
       this.player.load(scene, reel.moments);
       this.player.goTo(0);
       byId("watch").ariaBusy = "false";

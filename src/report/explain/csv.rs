@@ -2,14 +2,20 @@
 
 use std::io::{self, Write};
 
-use csv::{ByteRecord, Writer};
+use csv::{ByteRecord, WriterBuilder};
 
 use super::row::{Entry, Sheet};
-use crate::report::csv::as_io_error;
+use crate::report::csv::{Separator, as_io_error};
 use crate::run::explain::Explanation;
 
-pub(crate) fn write(explanation: &Explanation, top: usize, out: &mut dyn Write) -> io::Result<()> {
-    let (sheet, mut writer) = (Sheet::new(explanation), Writer::from_writer(out));
+pub(crate) fn write(
+    explanation: &Explanation,
+    top: usize,
+    separator: Separator,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let sheet = Sheet::new(explanation);
+    let mut writer = WriterBuilder::new().delimiter(separator.byte()).from_writer(out);
     writer.write_record(&sheet.headers).map_err(as_io_error)?;
     let (mut record, mut text) = (ByteRecord::new(), String::new());
     for (rank, variant) in (1..).zip(explanation.variants.iter().take(top)) {

@@ -47,10 +47,12 @@ impl Survey<'_> {
         let engine = problem.engine(effort.engine);
         let mut work = Work { engine, threads: effort.threads, ..Work::default() };
         let first_live = (FIRST_LIVE_TICKS / problem.longest_game().max(1)).min(FIRST_LIVE_PORTION);
-        let mut size = match self.is_live {
+        // A smaller portion would leave lanes empty, and end no sooner.
+        let least = match self.is_live {
             true => effort.threads.max(first_live as usize),
             false => LARGEST_PORTION,
         };
+        let mut size = least;
         let first = Progress { evaluated: 0, share_done: Some(0.0), best: None };
         observer.begin("explain".into(), first, None);
 
@@ -91,8 +93,8 @@ impl Survey<'_> {
             passed += portion;
             if since.elapsed() < LIVE_PORTION_TIME {
                 size = LARGEST_PORTION.min(2 * size);
-            } else if self.is_live && since.elapsed() > 4 * LIVE_PORTION_TIME {
-                size = effort.threads.max(size / 2);
+            } else if since.elapsed() > 4 * LIVE_PORTION_TIME {
+                size = least.max(size / 2);
             }
         }
         Ok(Surveyed { is_complete, work: Work { elapsed: began.elapsed(), ..work } })
