@@ -1,19 +1,19 @@
 // Runs the binary in a temporary folder, and opens its reports in Chromium.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
 import { chromium } from "playwright-core";
 
-const binary = resolve(
+export const binary = resolve(
   process.env.CARGO_TARGET_DIR ?? "target",
   process.env.BUILD ?? "debug",
   "antmill",
 );
-const folder = mkdtempSync(join(tmpdir(), "antmill-"));
+export const folder = mkdtempSync(join(tmpdir(), "antmill-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 
 const command = process.env.CHROMIUM ?? "chromium";
@@ -28,6 +28,11 @@ export const browser = await chromium.launch({
  */
 export function write(name, text) {
   writeFileSync(join(folder, name), text);
+}
+
+/** @param {string} name */
+export function read(name) {
+  return readFileSync(join(folder, name), "utf8");
 }
 
 /**
@@ -47,11 +52,12 @@ export function antmill(line, options = {}) {
 
 /**
  * `faults` collects everything that a report must never do.
- * @param {string} name
+ * @param {string} name may end in a `#` and what follows it in the address
  * @param {import("playwright-core").BrowserContextOptions} options
  */
 export async function open(name, options = {}) {
-  const url = pathToFileURL(join(folder, name)).href;
+  const [file, address] = name.split(/(?=#)/);
+  const url = pathToFileURL(join(folder, file)).href;
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, ...options });
   /** @type {string[]} */
   const faults = [];
@@ -65,6 +71,6 @@ export async function open(name, options = {}) {
     faults.push(`dialog: ${dialog.message()}`);
     return dialog.dismiss();
   });
-  await page.goto(url);
+  await page.goto(url + (address ?? ""));
   return { page, faults };
 }
