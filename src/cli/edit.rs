@@ -85,6 +85,8 @@ fn show_command(source: &Source, tuning: Tuning, layout: &Layout) -> String {
     let has_horizon = tuning.objective.is_some_and(|objective| objective != Objective::Lifetime);
     let tuned = Source {
         path: source.path.clone(),
+        fixed: source.fixed.clone(),
+        forbidden: source.forbidden.clone(),
         damage: tuning.damage.or(source.damage),
         range: tuning.range.or(source.range),
         objective: tuning.objective.or(source.objective),

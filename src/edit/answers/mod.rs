@@ -54,7 +54,7 @@ fn work(editor: &Editor, question: Question, reply: &Reply) -> Result {
 fn score(piece: Workpiece, command: String, mut reply: &Reply) -> Result {
     let scenario = piece.scenario();
     let Some(outcome) = piece.score(&mut reply)? else { return Ok(()) };
-    let figures = scenario.figures().concat().into_iter().map(|figure| {
+    let figures = scenario.figures().map(|figure| {
         let mut text = String::new();
         match Cell::of_figure(figure, &outcome) {
             Cell::Number(number) => text = grouped(number),

@@ -144,9 +144,14 @@ function setMode(wantsEditing) {
   byId("replay-mode").ariaPressed = `${!isEditing}`;
   complain();
   pick();
-  if (!isEditing) return replay.open(now());
-  replay.close();
-  repaint();
+  if (isEditing) {
+    replay.close();
+    repaint();
+  } else {
+    replay.open(now());
+    // So that Space pauses.
+    byId("play").focus({ preventScroll: true });
+  }
 }
 
 async function followAddress() {

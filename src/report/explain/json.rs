@@ -47,7 +47,7 @@ pub(crate) fn write(explanation: &Explanation, top: usize, out: &mut dyn Write) 
 
 fn figures(scenario: &Scenario, outcome: &Outcome) -> String {
     let mut object = String::from("{");
-    for figure in scenario.figures().concat() {
+    for figure in scenario.figures() {
         append(&mut object, figure.name, Entry::Cell(Cell::of_figure(figure, outcome)));
     }
     object + "}"

@@ -61,7 +61,7 @@ fn worths(explanation: &Explanation) -> Option<String> {
 }
 
 fn best(explanation: &Explanation, kind: Kind, title: &str, top: usize) -> Option<String> {
-    let figures = explanation.scenario.figures().concat();
+    let figures: Vec<_> = explanation.scenario.figures().collect();
     let row = |Variant { change, outcome }| {
         let ends = change.from.into_iter().chain(change.to).map(|point| point.to_string());
         let mark = if explanation.is_better(outcome) { "better" } else { "" };
