@@ -55,11 +55,12 @@ pub(super) fn run(Args { mut given, port, no_open, machine }: Args) -> Result {
     let command = Box::new(move |tuning, layout: &Layout| show_command(&source, tuning, layout));
     let port = port.unwrap_or(0);
     let server = Server::bind(Editor { scenario, layout, options, command }, port);
-    let server = server.map_err(|error| match error.kind() {
-        ErrorKind::AddrInUse | ErrorKind::PermissionDenied if port > 0 => {
+    let server = server.map_err(|error| {
+        if port > 0 && matches!(error.kind(), ErrorKind::AddrInUse | ErrorKind::PermissionDenied) {
             Error::Input(format!("--port {port}: {error}\nChoose another, or leave --port out."))
+        } else {
+            Error::Failed(format!("cannot start the server: {error}"))
         }
-        _ => Error::Failed(format!("cannot start the server: {error}")),
     })?;
 
     let address = server.address();

@@ -12,10 +12,10 @@ use super::editor::Editor;
 use super::question::{Question, Task};
 use super::reply::Reply;
 use crate::replay::Stage;
-use crate::report::columns::Cell;
+use crate::report::explain::figure_text;
 use crate::report::html::{Order, Reel};
 use crate::report::show::{Line, caveats};
-use crate::report::text::{grouped, life};
+use crate::report::text::life;
 use crate::run::explain::{Change, Workpiece, leading_figure};
 use crate::run::{Observer, Outcome};
 use crate::scenario::Result;
@@ -54,14 +54,7 @@ fn work(editor: &Editor, question: Question, reply: &Reply) -> Result {
 fn score(piece: Workpiece, command: String, mut reply: &Reply) -> Result {
     let scenario = piece.scenario();
     let Some(outcome) = piece.score(&mut reply)? else { return Ok(()) };
-    let figures = scenario.figures().map(|figure| {
-        let mut text = String::new();
-        match Cell::of_figure(figure, &outcome) {
-            Cell::Number(number) => text = grouped(number),
-            cell => cell.append_to(&mut text),
-        }
-        Line::new(figure.name, text)
-    });
+    let figures = scenario.figures().map(|it| Line::new(it.name, figure_text(it, outcome)));
     reply.send(json!({
         "result": Told::new(scenario, outcome),
         "label": leading_figure(scenario).label,

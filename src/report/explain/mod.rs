@@ -8,4 +8,6 @@ mod verdict;
 
 pub(crate) use self::csv::write as write_csv;
 pub(crate) use self::json::write as write_json;
+#[cfg(feature = "edit")]
+pub(crate) use self::terminal::figure_text;
 pub(crate) use self::terminal::text;

@@ -40,7 +40,7 @@ fn worths(explanation: &Explanation) -> Option<String> {
     let (figure, piece) = (leading_figure(scenario), scenario.game().piece());
     let score = |outcome: Outcome| {
         let mark = if outcome.has_fate(Fate::Unknown) { "+" } else { "" };
-        cell(figure, outcome) + mark
+        figure_text(figure, outcome) + mark
     };
     let row = |Worth { point, without, loss, best_move }| {
         let absent = if scenario.fixed().contains(point) { "fixed" } else { "-" };
@@ -65,7 +65,7 @@ fn best(explanation: &Explanation, kind: Kind, title: &str, top: usize) -> Optio
     let row = |Variant { change, outcome }| {
         let ends = change.from.into_iter().chain(change.to).map(|point| point.to_string());
         let mark = if explanation.is_better(outcome) { "better" } else { "" };
-        let cells = figures.iter().map(|figure| cell(figure, outcome));
+        let cells = figures.iter().map(|figure| figure_text(figure, outcome));
         ends.chain(cells).chain([mark.into()]).collect()
     };
     let ends = (kind == Kind::Move).then_some("from").into_iter().chain(["to"]);
@@ -77,7 +77,8 @@ fn end(point: Option<Point>) -> String {
     point.map(|point| point.to_string()).unwrap_or_default()
 }
 
-fn cell(figure: &Figure, outcome: Outcome) -> String {
+/// A figure as people read it, with its digits grouped.
+pub(crate) fn figure_text(figure: &Figure, outcome: Outcome) -> String {
     let cell = Cell::of_figure(figure, &outcome);
     if let Cell::Number(number) = cell {
         return grouped(number);
