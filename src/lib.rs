@@ -34,7 +34,8 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | `cli`, the default | The `antmill` command, and `html`. |
+//! | `edit`, the default | `antmill edit` with its server, and `cli`. |
+//! | `cli` | The `antmill` command, and `html`. |
 //! | `html` | `Ranking::write_html`, the report with its replays. |
 //!
 //! Everything else is there with `default-features = false`.
@@ -52,6 +53,8 @@ mod check;
 #[doc(hidden)]
 pub mod cli;
 mod drops;
+#[cfg(feature = "edit")]
+mod edit;
 mod engine;
 mod layout;
 mod library;

@@ -35,6 +35,21 @@ fn modules(folder: &Path, module: &[String], found: &mut BTreeMap<Vec<String>, S
     }
 }
 
+/// The items of a group whose opening brace came just before `code`, without their own groups.
+fn leaves(code: &str) -> Vec<String> {
+    let (mut depth, mut outer) = (0, String::new());
+    for character in code.chars() {
+        match character {
+            '}' if depth == 0 => break,
+            '{' => depth += 1,
+            '}' => depth -= 1,
+            _ if depth == 0 => outer.push(character),
+            _ => {}
+        }
+    }
+    outer.split(',').map(str::trim).filter(|leaf| !leaf.is_empty()).map(String::from).collect()
+}
+
 /// The paths after each `crate::` and `super::`, from the crate's root. Braces are opened once.
 fn imports(module: &[String], code: &str) -> Vec<Vec<String>> {
     let code = code.replace("pub(in crate::", "");
@@ -45,10 +60,9 @@ fn imports(module: &[String], code: &str) -> Vec<Vec<String>> {
             continue;
         }
         let (stem, rest) = code[at..].split_at(code[at..].find(|c| !is_in_path(c)).unwrap());
-        let group = rest.strip_prefix('{').map_or("", |group| group.split('}').next().unwrap());
-        for leaf in group.split(',') {
+        for leaf in rest.strip_prefix('{').map_or(vec![String::new()], leaves) {
             let mut path = module.to_vec();
-            for step in format!("{stem}{}", leaf.trim()).split("::") {
+            for step in format!("{stem}{leaf}").split("::") {
                 match step {
                     "crate" => path.clear(),
                     "super" => drop(path.pop()),

@@ -16,6 +16,7 @@ mod solo;
 mod tests;
 
 pub(crate) use arena::{Arena, Order};
+#[cfg(feature = "cli")]
 pub(crate) use beams::hits;
 pub(crate) use dispatch::{arena, engine_for};
 pub(crate) use game::AntState;

@@ -3,10 +3,14 @@
 mod check;
 mod command_line;
 mod completions;
+#[cfg(feature = "edit")]
+mod edit;
 mod error;
+mod explain;
 mod generate;
 mod job;
 mod judge;
+mod layout_args;
 mod machine;
 mod merge;
 mod numbers;
@@ -68,6 +72,11 @@ enum Command {
     Sweep(sweep::Args),
     /// Draw one layout and tell how its game goes
     Show(show::Args),
+    /// Score every single change to one layout: which towers matter, and the best move
+    Explain(explain::Args),
+    /// Change a layout by hand in a browser, with its exact score at once
+    #[cfg(feature = "edit")]
+    Edit(edit::Args),
     /// Join the shards of a search into one ranking, or read one checkpoint
     Merge(merge::Args),
     /// Answer a judge input, or trace it second by second
@@ -101,6 +110,9 @@ pub fn main() -> ExitCode {
         Command::Score(args) => score::run(args),
         Command::Sweep(args) => sweep::run(args),
         Command::Show(args) => show::run(args),
+        Command::Explain(args) => explain::run(args),
+        #[cfg(feature = "edit")]
+        Command::Edit(args) => edit::run(args),
         Command::Merge(args) => merge::run(args),
         Command::Judge(args) => judge::run(args),
         Command::Check(args) => check::run(args),

@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::error::{Error, Result};
+use super::layout_args::LayoutArgs;
 use super::numbers::whole;
 use super::out_files::{self, FileKind, OutFile};
-use super::scenario_args::ScenarioArgs;
-use super::{repeat, slips, stderr, stdout};
+use super::{repeat, stderr, stdout};
 use crate::ants::Fate;
 use crate::layout::Layout;
 use crate::replay::{Stage, Stretch};
@@ -18,7 +18,7 @@ use crate::report::show::{self, Showing};
 use crate::report::text::grouped;
 use crate::run::{Findings, Outcome, Row};
 use crate::scenario::judge::{write_ants, write_drops};
-use crate::scenario::{Loaded, Scenario, UsersList};
+use crate::scenario::{Loaded, Scenario};
 
 /// A few megabytes of report.
 const MOST_RECORDED: u64 = 25_000;
@@ -42,18 +42,7 @@ Examples:
   antmill show --game drops cases.in --case 17")]
 pub(super) struct Args {
     #[command(flatten)]
-    scenario: ScenarioArgs,
-    /// The towers or starts, such as '[[0,3],[1,0]]', or a drawn grid: typed, in a file or `-` [default: a judge input's own]
-    layout: Option<String>,
-    /// Take the layout from a ranking or a list of layouts
-    #[arg(long, value_name = "FILE", conflicts_with = "layout", help_heading = "From a list")]
-    from: Option<PathBuf>,
-    /// The row of this rank, or the K-th of a list that has no ranks [default: 1]
-    #[arg(long, value_name = "K", value_parser = whole, requires = "from", help_heading = "From a list")]
-    rank: Option<u64>,
-    /// The row of this name
-    #[arg(long, requires = "from", conflicts_with = "rank", help_heading = "From a list")]
-    name: Option<String>,
+    given: LayoutArgs,
     /// Draw the game as it stands after this second
     #[arg(long, value_name = "SECOND", value_parser = whole, help_heading = "Output")]
     at: Option<u64>,
@@ -75,15 +64,12 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(mut args: Args) -> Result {
-    args.tell_layout_from_scenario();
-    let inputs = args
-        .scenario
-        .source
-        .inputs(args.from.as_deref().or(args.layout.as_ref().map(Path::new)))?;
-    let Loaded { scenario, own_layout } = args.scenario.load()?;
+    args.given.tell_layout_from_scenario();
+    let inputs = args.given.inputs()?;
+    let Loaded { scenario, own_layout } = args.given.scenario.load()?;
     let files =
         out_files::check(&args.out, &[FileKind::Csv, FileKind::Json, FileKind::Html], &inputs)?;
-    let (layout, name) = args.pick_layout(&scenario, own_layout)?;
+    let (layout, name) = args.given.pick_layout(&scenario, own_layout)?;
 
     let outcome = scenario.score(&layout)?;
     let end = End::of(&scenario, outcome);
@@ -119,43 +105,6 @@ pub(super) fn run(mut args: Args) -> Result {
 }
 
 impl Args {
-    /// `--map` needs no scenario, so a lone argument that cannot be one is the layout.
-    fn tell_layout_from_scenario(&mut self) {
-        let source = &mut self.scenario.source;
-        if source.map.is_some() && self.layout.is_none() && self.from.is_none() {
-            let text = source.path.take_if(|path| match source.game {
-                Some(_) => path != Path::new("-") && !path.exists(),
-                None => path.extension().is_none_or(|ending| ending != "toml"),
-            });
-            self.layout = text.map(|text| text.to_string_lossy().into_owned());
-        }
-    }
-
-    /// The layout, and its name if it has one.
-    fn pick_layout(
-        &self,
-        scenario: &Scenario,
-        own: Option<Layout>,
-    ) -> Result<(Layout, Option<String>)> {
-        if let Some(path) = &self.from {
-            let list = slips::read_list(path, scenario)?;
-            let row = match (&self.name, self.rank, self.scenario.towers.or(self.scenario.starts)) {
-                (Some(name), ..) => list.find_name(name)?,
-                (None, None, Some(size)) => list.find_size(size, scenario.game())?,
-                (None, rank, _) => list.find_rank(rank.unwrap_or(1))?,
-            };
-            let name = list.name(row).filter(|name| !name.is_empty());
-            return Ok((list.layouts()[row].clone(), name.map(String::from)));
-        }
-        let layout = match &self.layout {
-            Some(argument) => scenario.read_layout(argument)?,
-            None => own.ok_or(Error::input(
-                "no layout: give one, as in '[[1,2],[2,1]]', or take one --from a ranking",
-            ))?,
-        };
-        Ok((layout, None))
-    }
-
     fn recorded_seconds(
         &self,
         stage: Stage,

@@ -90,7 +90,7 @@ fn is_ascii(findings: &Findings, columns: &[Column]) -> bool {
 }
 
 /// The crate's own conversion hides that a pipe was closed.
-fn as_io_error(error: csv::Error) -> io::Error {
+pub(super) fn as_io_error(error: csv::Error) -> io::Error {
     let ErrorKind::Io(cause) = error.kind() else { return error.into() };
     io::Error::new(cause.kind(), error)
 }

@@ -44,7 +44,7 @@ pub(crate) fn write(findings: &Findings, out: &mut dyn Write) -> io::Result<()> 
     writeln!(out, "\n  ]\n}}")
 }
 
-fn entry(out: &mut dyn Write, key: &str, value: impl Serialize) -> io::Result<()> {
+pub(super) fn entry(out: &mut dyn Write, key: &str, value: impl Serialize) -> io::Result<()> {
     writeln!(out, "  \"{key}\": {},", serde_json::to_string(&value)?)
 }
 
@@ -72,7 +72,7 @@ fn rows(findings: &Findings, out: &mut dyn Write) -> io::Result<()> {
 }
 
 /// Also escapes the characters that JSON allows but a terminal obeys.
-fn quoted(text: &str) -> String {
+pub(super) fn quoted(text: &str) -> String {
     let json = serde_json::Value::from(text).to_string();
     if printable(&json) == json {
         return json;

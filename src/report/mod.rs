@@ -8,6 +8,8 @@ pub(crate) mod columns;
 pub(crate) mod csv;
 #[cfg(feature = "cli")]
 pub(crate) mod drawing;
+#[cfg(feature = "cli")]
+pub(crate) mod explain;
 pub(crate) mod html;
 #[cfg(feature = "cli")]
 pub(crate) mod json;

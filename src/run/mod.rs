@@ -11,6 +11,8 @@ mod counts;
 mod destination;
 mod drive;
 #[cfg(feature = "cli")]
+pub(crate) mod explain;
+#[cfg(feature = "cli")]
 mod fewest;
 #[cfg(feature = "html")]
 mod findings;

@@ -16,7 +16,7 @@ use crate::layout::{Layout, Point};
 use crate::search::Objective;
 
 const ANTS_HORIZON: u32 = 200_000;
-const PATIENCE: u64 = 10_000_000;
+pub(super) const PATIENCE: u64 = 10_000_000;
 const DROPS_HORIZON: u32 = 10_000;
 
 /// A value that can only be checked later, and the place to blame then.

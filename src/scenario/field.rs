@@ -54,7 +54,7 @@ impl GameName {
         }
     }
 
-    pub(super) fn most_points(self) -> usize {
+    pub fn most_points(self) -> usize {
         match self {
             Self::Ants => ants::MAX_TOWERS,
             Self::Drops => drops::MAX_STARTS,
@@ -111,7 +111,7 @@ impl Field {
     }
 
     /// Whether a tower or a start can stand here.
-    pub(super) fn check_usable(&self, point: Point) -> Result<(), String> {
+    pub fn check_usable(&self, point: Point) -> Result<(), String> {
         match self {
             Self::Ants(ants) => check_tower(ants.rules.map, point),
             Self::Drops(board) => check_start(board, point),

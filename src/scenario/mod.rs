@@ -24,6 +24,8 @@ mod properties;
 mod setting;
 mod text;
 mod toml_file;
+#[cfg(feature = "edit")]
+mod tuning;
 #[cfg(feature = "cli")]
 mod typed_layout;
 #[cfg(feature = "html")]
@@ -39,6 +41,8 @@ pub(crate) use limits::{MAX_SHARDS, MAX_WAYS};
 pub(crate) use message::Message;
 pub(crate) use options::SearchOptions;
 pub use setting::Setting;
+#[cfg(feature = "edit")]
+pub(crate) use tuning::Tuning;
 pub(crate) use wording::{any_of, counted, excerpt, grouped, listed};
 #[cfg(feature = "cli")]
 pub(crate) use {

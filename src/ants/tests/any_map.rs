@@ -45,7 +45,7 @@ proptest! {
 #[test]
 fn the_fastest_engine_plays_the_largest_map() {
     let variants = [rules(MAX_SIDE, MAX_SIDE, 10, MAX_RANGE, 100)];
-    assert_eq!(Some(engine_for(variants[0], Engine::Auto)), Engine::available().next());
+    assert_eq!(Some(engine_for(Engine::Auto)), Engine::available().next());
     for engine in Engine::available() {
         assert_eq!(arena(&variants, engine).lanes() > 1, engine != Engine::Scalar, "{engine}");
     }

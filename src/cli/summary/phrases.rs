@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::report::text::{counted, grouped, life, listed};
-use crate::run::{Objective, Outcome};
+pub(in crate::cli) use crate::report::text::figures;
+use crate::report::text::{counted, grouped, listed};
 use crate::scenario::{AntsField, Field, Scenario};
 
 /// `5x5, 6 towers, damage 10, range 3`, with `pieces` in the middle if there is any.
@@ -28,36 +28,6 @@ fn span(values: &[u32]) -> String {
     match values {
         [first, _, _, .., last] => format!("{first} to {last}"),
         _ => listed(values, "or"),
-    }
-}
-
-/// How a game went, with the figure that matters most first.
-pub(in crate::cli) fn figures(objective: Objective, outcome: Outcome) -> String {
-    let seconds = |seconds: u32| grouped(seconds.into()) + " s";
-    match outcome {
-        Outcome::Ants(game) => {
-            let kills = counted(game.kills.into(), "kill");
-            let fate = match game.held {
-                true => {
-                    format!("holds {}, carried {}", seconds(game.survival), seconds(game.carried))
-                }
-                false => format!("falls at {}", seconds(game.survival)),
-            };
-            match objective {
-                Objective::Kills => format!("{kills}, {fate}"),
-                Objective::Lifetime => game.life.map_or(fate, life),
-                Objective::Survival | Objective::Clear => format!("{fate}, {kills}"),
-            }
-        }
-        Outcome::Drops(game) => {
-            let (cracked, last) = (grouped(game.cracked.into()), seconds(game.survival));
-            match objective {
-                Objective::Clear => format!("cracks {cracked} in {last}"),
-                Objective::Survival | Objective::Kills | Objective::Lifetime => {
-                    format!("lives {last}, cracks {cracked}")
-                }
-            }
-        }
     }
 }
 

@@ -10,7 +10,7 @@ mod terminal;
 pub(crate) use json::write as write_json;
 pub(crate) use narration::{Line, caveats, narrate_ants, narrate_drops, setting};
 #[cfg(feature = "cli")]
-pub(crate) use terminal::text;
+pub(crate) use terminal::{paragraph, text};
 
 #[cfg(feature = "cli")]
 use crate::replay::{Stage, Story, witness};

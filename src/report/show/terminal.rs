@@ -87,7 +87,7 @@ fn drops(showing: &Showing, board: &Board) -> Parts {
 }
 
 /// A topic, and its text wrapped beside it.
-fn paragraph(Line { topic, text }: &Line) -> String {
+pub(crate) fn paragraph(Line { topic, text }: &Line) -> String {
     let mut rows = vec![String::new()];
     for word in text.split(' ') {
         match rows.last_mut() {

@@ -43,7 +43,7 @@ impl Problem for AntsProblem {
     }
 
     fn engine(&self, asked: Engine) -> Engine {
-        ants::engine_for(self.variants[0], asked)
+        ants::engine_for(asked)
     }
 
     fn longest_game(&self) -> u64 {

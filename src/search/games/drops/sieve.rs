@@ -191,7 +191,10 @@ impl Sieve for DropsSieve<'_> {
         let mut begun = None;
         let is_known = study.memo.read(&family, |shortlist| {
             match (shortlist.serves(first, needed), shortlist.surveyed.end == end) {
-                (true, true) => return Some(keep(&mut self.kept, shortlist)),
+                (true, true) => {
+                    keep(&mut self.kept, shortlist);
+                    return Some(());
+                }
                 (true, false) => begun = Some(shortlist.clone()),
                 (false, _) => {}
             }
