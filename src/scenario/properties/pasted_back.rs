@@ -127,7 +127,7 @@ fn unplayed(
     random: &mut Xoshiro256PlusPlus,
 ) -> Vec<String> {
     let field = drawing::ants::Field { map, towers, forbidden: forbidden.points() };
-    let amounts: Vec<u32> = map.points().map(|_| random.random_range(0..12_u32).pow(5)).collect();
+    let amounts: Vec<u64> = map.points().map(|_| random.random_range(0..12_u64).pow(5)).collect();
     let free = map.points().filter(|&point| !towers.contains(point));
     let ant = |(point, age)| AntState { age, level: 1, hp: 4, point, carries: age == 2 };
     let ants: Vec<_> = free.step_by(3).zip(0..6).map(ant).collect();

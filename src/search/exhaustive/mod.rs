@@ -136,7 +136,7 @@ impl<'a> Exhaustive<'a> {
         let (budget, returned) = (*budget, backlog.take(*budget));
         drop(counts);
         let (span, paused) = returned.or_else(|| Some((self.new_span(most, budget)?, None)))?;
-        let within = span.layouts.min(budget.saturating_sub(span.before)).min(most as u64);
+        let within = span.layouts.min(budget.saturating_sub(span.before));
         Some(Job { span, paused, within, floor })
     }
 
