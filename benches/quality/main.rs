@@ -2,18 +2,22 @@
 //!
 //! `cargo bench --bench quality -- --help` lists the options.
 
+mod chart;
+mod forever;
 mod maps;
+mod serial;
 mod table;
 mod tally;
 
-use std::io;
+use std::path::PathBuf;
+use std::{fs, io};
 
+use antmill::bench::Run;
 use antmill::{Outcome, Strategy};
 use clap::Parser;
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{SeedableRng, seq::IndexedRandom};
 use rayon::prelude::*;
 
+use self::chart::Curve;
 use self::maps::{GROUPS, Trial};
 use self::table::Table;
 use self::tally::{Tally, uniform_best};
@@ -29,8 +33,17 @@ struct Options {
     evals: u64,
     #[arg(long, default_value_t = 60)]
     seeds: u64,
-    #[arg(long, value_delimiter = ',', default_value = "restart,anneal,evolve")]
+    #[arg(long, value_delimiter = ',', default_value = "random,restart,anneal,evolve")]
     strategies: Vec<Strategy>,
+    /// Draws the last scenario's best survival against evals, as SVG.
+    #[arg(long, value_name = "FILE")]
+    chart: Option<PathBuf>,
+    /// Instead, how soon a search by lifetime finds a layout that holds for ever.
+    #[arg(long)]
+    forever: bool,
+    /// Instead, the share of a search's work that only one thread can do at a time.
+    #[arg(long)]
+    serial: bool,
     /// Passed by cargo.
     #[arg(long, hide = true)]
     bench: bool,
@@ -38,23 +51,39 @@ struct Options {
 
 fn main() -> io::Result<()> {
     let options = Options::parse();
+    if options.forever {
+        forever::report(&options.strategies, options.seeds, options.evals, |it| options.wants(it));
+    } else if options.serial {
+        serial::report(&options.strategies);
+    } else {
+        report_survival(&options)?;
+    }
+    Ok(())
+}
+
+impl Options {
+    fn wants(&self, name: &str) -> bool {
+        self.only.is_empty() || self.only.iter().any(|part| name.contains(part))
+    }
+}
+
+fn report_survival(options: &Options) -> io::Result<()> {
     println!(
         "Best survival over uniform sampling's: geometric mean, ± spread as a factor, and how"
     );
     println!("often the true best was found. {} evals, {} seeds.\n", options.evals, options.seeds);
-    print!("{:28} {:>7} {:>6}  {:>16}", "scenario", "uniform", "best", "uniform");
+    print!("{:28} {:>7} {:>6}", "scenario", "uniform", "best");
     options.strategies.iter().for_each(|strategy| print!("  {strategy:>16}"));
     println!();
     for (group, trials) in GROUPS {
-        let mut all = vec![Tally::default(); 1 + options.strategies.len()];
+        let mut all = vec![Tally::default(); options.strategies.len()];
         let mut roomy = all.clone();
         let (mut all_count, mut roomy_count) = (0, 0);
         for trial in trials.iter().copied().map(Trial::new) {
-            let name = format!("{group} {trial}");
-            if !options.only.is_empty() && !options.only.iter().any(|part| name.contains(part)) {
+            if !options.wants(&format!("{group} {trial}")) {
                 continue;
             }
-            let (uniform, headroom, tallies) = measure(&Table::open(trial)?, &options);
+            let (uniform, headroom, tallies) = measure(&Table::open(trial)?, options)?;
             print_row(&format!("{trial:28} {uniform:7.0} {headroom:6.2}"), &tallies);
             all.iter_mut().zip(&tallies).for_each(|(sum, tally)| sum.absorb(tally));
             all_count += 1;
@@ -73,33 +102,35 @@ fn main() -> io::Result<()> {
     Ok(())
 }
 
-/// Uniform's best survival, the true best over that, and a tally for uniform and each strategy.
-fn measure(table: &Table, options: &Options) -> (f64, f64, Vec<Tally>) {
+/// Uniform's best survival, the true best over that, and a tally for each strategy.
+fn measure(table: &Table, options: &Options) -> io::Result<(f64, f64, Vec<Tally>)> {
     let survivals = table.survivals();
     let (uniform, best) = (uniform_best(&survivals, options.evals), survivals[survivals.len() - 1]);
-    let tally = |run: &(dyn Fn(u64) -> u32 + Sync)| {
-        let found: Vec<u32> = (1..=options.seeds).into_par_iter().map(run).collect();
+    let curve = |&strategy: &Strategy| {
+        let run = |seed| search(table, strategy, seed, options.evals);
+        Curve { strategy, runs: (1..=options.seeds).into_par_iter().map(run).collect() }
+    };
+    let curves: Vec<Curve> = options.strategies.iter().map(curve).collect();
+    if let Some(path) = &options.chart {
+        fs::write(path, chart::svg(&table.trial.to_string(), &curves, options.evals, best))?;
+    }
+    let tally = |curve: &Curve| {
         let mut tally = Tally::default();
-        found.into_iter().for_each(|survival| tally.add(survival, uniform, best));
+        curve.best_within(options.evals).for_each(|survival| tally.add(survival, uniform, best));
         tally
     };
-    let mut tallies = vec![tally(&|seed| sample(&survivals, seed, options.evals))];
-    for &strategy in &options.strategies {
-        tallies.push(tally(&|seed| search(table, strategy, seed, options.evals)));
-    }
-    (uniform, f64::from(best) / uniform, tallies)
+    Ok((uniform, f64::from(best) / uniform, curves.iter().map(tally).collect()))
 }
 
-fn sample(survivals: &[u32], seed: u64, evals: u64) -> u32 {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    (0..evals).filter_map(|_| survivals.choose(&mut rng).copied()).max().unwrap_or(0)
-}
-
-fn search(table: &Table, strategy: Strategy, seed: u64, evals: u64) -> u32 {
-    let (scenario, figures) = (table.trial.scenario(), |points: &[_]| table.figures(points));
-    let history = antmill::bench::search_table(&scenario, &figures, strategy, seed, evals);
-    let Some((_, Outcome::Ants(game))) = history.expect("a thread starts").pop() else { return 0 };
-    game.survival
+/// The number and survival of each layout that beat all before it.
+fn search(table: &Table, strategy: Strategy, seed: u64, evals: u64) -> Vec<(u64, u32)> {
+    let run = Run { scenario: &table.trial.scenario(""), strategy, seed, evals };
+    let history = run.with_table(&|points| table.figures(points)).expect("a thread starts");
+    let survival = |(evals, outcome)| {
+        let Outcome::Ants(game) = outcome else { unreachable!("ants were played") };
+        (evals, game.survival)
+    };
+    history.into_iter().map(survival).collect()
 }
 
 fn print_row(title: &str, tallies: &[Tally]) {

@@ -72,7 +72,7 @@ impl Table {
     }
 
     fn enumerate(&mut self, size: usize) {
-        let (scenario, free) = (self.trial.scenario(), self.trial.free_points());
+        let (scenario, free) = (self.trial.scenario(""), self.trial.free_points());
         self.cells = vec![BLOCKED; size];
         for first in (0..size).step_by(CHUNK) {
             let legal: Vec<Layout> = (first..size.min(first + CHUNK))

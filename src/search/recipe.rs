@@ -50,6 +50,7 @@ impl Recipe {
     pub fn method(&self) -> &'static str {
         match self.strategy {
             Strategy::Exhaustive => "lexicographic-1",
+            Strategy::Random => "random-1",
             Strategy::Restart => "restart-2",
             Strategy::Anneal => "anneal-2",
             Strategy::Auto | Strategy::Evolve => "evolve-2",

@@ -3,7 +3,6 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt, SeedableRng};
-use serde::{Deserialize, Serialize};
 
 use crate::ants::{Map, PointSet};
 use crate::layout::{Layout, Point};
@@ -13,12 +12,8 @@ pub(super) type Site = u32;
 /// The free points that a layout uses, in ascending order.
 pub(super) type Pick = Vec<Site>;
 
-/// The ground that can be walked on: its points, and the independent loops through them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(super) struct Shape {
-    pub area: u16,
-    pub loops: u16,
-}
+/// A draw fails this often only if fewer than about one pick in 10,000 will do.
+pub(super) const UNIFORM_TRIES: usize = 100_000;
 
 /// Why a scenario has no legal layout. `most` is the largest count without that fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -137,12 +132,11 @@ impl Space {
         self.path.is_none_or(|(map, fixed)| map.has_path(&self.with(fixed, pick.iter().copied())))
     }
 
-    /// What a legal pick leaves of the map. `None` if it is illegal, or no path is asked for.
-    pub(super) fn shape(&self, pick: &[Site]) -> Option<Shape> {
+    /// The points that a legal pick lets the ants reach. `None` if it is illegal, or no path is
+    /// asked for.
+    pub(super) fn ground(&self, pick: &[Site]) -> Option<(Map, PointSet)> {
         let (map, fixed) = self.path?;
-        let ground = map.reach(&self.with(fixed, pick.iter().copied()))?;
-        let (area, loops) = (ground.len(), ground.links() + 1 - ground.len());
-        Some(Shape { area: area as u16, loops: loops as u16 })
+        Some((map, map.reach(&self.with(fixed, pick.iter().copied()))?))
     }
 
     /// How many of the `undecided` sites can join `taken`, or `None` if `taken` blocks the path.
@@ -164,7 +158,7 @@ impl Space {
 
     /// A legal pick, uniform unless fewer than about one pick in 10,000 is legal.
     pub(super) fn uniform_pick(&self, rng: &mut impl Rng) -> Pick {
-        self.draw(100_000, rng)
+        self.draw(UNIFORM_TRIES, rng)
     }
 
     fn draw(&self, tries: usize, rng: &mut impl Rng) -> Pick {
@@ -200,7 +194,8 @@ impl Space {
         pick
     }
 
-    fn any_pick(&self, rng: &mut impl Rng) -> Pick {
+    /// Legal or not.
+    pub(super) fn any_pick(&self, rng: &mut impl Rng) -> Pick {
         self.filled(Pick::with_capacity(self.picks), rng)
     }
 

@@ -33,6 +33,8 @@ pub enum Strategy {
     Anneal,
     /// A pool of good layouts, and a model that picks their most promising variations.
     Evolve,
+    /// Uniform draws from the legal layouts, as a yardstick.
+    Random,
 }
 
 impl Strategy {
@@ -41,7 +43,7 @@ impl Strategy {
         match self {
             Self::Auto if space.ways() <= evals as f64 => Self::Exhaustive,
             Self::Auto => Self::Evolve,
-            Self::Exhaustive | Self::Restart | Self::Anneal | Self::Evolve => self,
+            Self::Exhaustive | Self::Restart | Self::Anneal | Self::Evolve | Self::Random => self,
         }
     }
 
@@ -49,6 +51,7 @@ impl Strategy {
     pub(super) fn heuristic(self) -> Option<HeuristicKind> {
         match self {
             Self::Exhaustive => None,
+            Self::Random => Some(HeuristicKind::Random),
             Self::Restart => Some(HeuristicKind::Restart),
             Self::Anneal => Some(HeuristicKind::Anneal),
             Self::Auto | Self::Evolve => Some(HeuristicKind::Evolve),
@@ -57,8 +60,9 @@ impl Strategy {
 }
 
 /// A strategy that scores only some layouts.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum HeuristicKind {
+    Random,
     Restart,
     Anneal,
     Evolve,

@@ -1,9 +1,13 @@
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use antmill::{Engine, Layout, Scenario};
+use antmill::{Engine, Layout, Scenario, Strategy};
 
 use crate::brute_force::{Ants, Drops, lines};
-use crate::{HEURISTICS, ants};
+use crate::{HEURISTICS, ants, game};
+
+fn with_random() -> impl Iterator<Item = Strategy> {
+    HEURISTICS.into_iter().chain([Strategy::Random])
+}
 
 #[test]
 fn every_row_is_legal_and_has_the_references_figures() {
@@ -47,7 +51,7 @@ fn varied_scenarios() -> [Scenario; 5] {
 #[test]
 fn threads_and_engines_change_nothing() {
     for scenario in varied_scenarios() {
-        for strategy in HEURISTICS {
+        for strategy in with_random() {
             let search = scenario.search().strategy(strategy).evals(2_500);
             let expected = search.clone().threads(1).run().unwrap();
             for (engine, threads) in Engine::available().zip([7, 2, 3, 5]) {
@@ -62,7 +66,7 @@ fn threads_and_engines_change_nothing() {
 #[test]
 fn a_smaller_budget_scores_a_prefix_and_no_layout_twice() {
     for scenario in varied_scenarios() {
-        for strategy in HEURISTICS {
+        for strategy in with_random() {
             let mut before = HashSet::new();
             for evals in [1, 150, 151, 1_500] {
                 let search = scenario.search().strategy(strategy).evals(evals).top(10_000);
@@ -74,6 +78,47 @@ fn a_smaller_budget_scores_a_prefix_and_no_layout_twice() {
             }
         }
     }
+}
+
+#[test]
+fn breeders_that_join_a_long_run_change_nothing_either() {
+    let search = Drops::random(40, 4, 60, 3, "clear").scenario();
+    let search = search.search().evals(45_000).top(1_000);
+    assert_eq!(
+        search.clone().threads(5).run().unwrap().rows,
+        search.threads(1).run().unwrap().rows
+    );
+}
+
+#[test]
+fn games_that_are_given_up_are_never_ranked() {
+    let more = "horizon = 300\nobjective = 'lifetime'\npatience = 5000";
+    let scenario = ants([8, 8, 10, 10, 3], more);
+    for distinct in [1, 3] {
+        let search = scenario.search().evals(400).distinct(distinct);
+        let found = search.clone().threads(1).run().unwrap();
+        assert_eq!(search.threads(3).run().unwrap().rows, found.rows);
+        assert_eq!(found.rows.len(), 10);
+        for row in &found.rows {
+            assert!(game(row).held);
+            assert_eq!(scenario.score(&row.layout).unwrap(), row.outcome);
+        }
+    }
+}
+
+#[test]
+fn random_draws_each_legal_layout_equally_often() {
+    let crowded = Ants::new([2, 2], 3, 1, 1, 10);
+    let (scenario, legal) = (crowded.scenario(), crowded.ranking().len());
+    let mut counts = HashMap::<Layout, usize>::new();
+    for seed in 0..60 {
+        let search = scenario.search().strategy(Strategy::Random).seed(seed).threads(1);
+        for row in search.evals(legal as u64 / 2).top(legal).run().unwrap().rows {
+            *counts.entry(row.layout).or_default() += 1;
+        }
+    }
+    assert_eq!(counts.len(), legal);
+    assert!(counts.values().all(|count| (15..=45).contains(count)), "{counts:?}");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Coarse checks that the heuristics climb. `benches/quality` measures how well.
 
-use antmill::{Layout, Outcome, Strategy};
+use antmill::{Fate, Layout, Outcome, Strategy};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -14,6 +14,13 @@ fn once_layouts_hold_the_search_lowers_carried() {
     let found = scenario.search().evals(6_000).run().unwrap();
     let best = game(&found.rows[0]);
     assert_eq!((best.held, best.carried), (true, 0));
+}
+
+#[test]
+fn a_search_by_lifetime_finds_a_layout_that_holds_for_ever() {
+    let more = "horizon = 2000\nobjective = 'lifetime'\npatience = 30000";
+    let found = ants([8, 8, 20, 1, 3], more).search().evals(600).run().unwrap();
+    assert_eq!(game(&found.rows[0]).life.map(|life| life.fate), Some(Fate::Forever));
 }
 
 #[test]

@@ -6,8 +6,9 @@ use libm::{expf, logf, powf};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::candidate::{Candidate, Feedback};
+use super::candidate::{Candidate, Feedback, Origin};
 use super::scout::Scout;
+use crate::search::key::Key;
 use crate::search::space::{Pick, Space};
 
 /// The results in one cycle, and the shares at its start and its end.
@@ -20,7 +21,7 @@ const FIRST_TEMPERATURE: f32 = 0.2;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Anneal {
-    current: Option<(Pick, f32)>,
+    current: Option<(Pick, Feedback)>,
     /// The logarithm of the temperature over the first one.
     warmth: f32,
     step_in_cycle: u32,
@@ -32,20 +33,29 @@ impl Anneal {
         if near.is_none() {
             self.current = None;
         }
-        near.or_else(|| scout.anywhere(space)).map(Candidate::fresh)
+        Some(Candidate::new(near.or_else(|| scout.anywhere(space))?, self.floor(), Origin::Fresh))
     }
 
-    pub fn tell(&mut self, candidate: &Candidate, feedback: Feedback, scout: &mut Scout) {
+    /// The merit of a game that was given up is near enough to judge a losing step by.
+    pub fn floor(&self) -> Option<Key> {
+        self.current.as_ref().map(|(_, current)| current.key)
+    }
+
+    pub fn tell(&mut self, candidate: &Candidate, feedback: &Feedback, scout: &mut Scout) {
+        let loss = self.current.as_ref().map_or(0.0, |(_, current)| current.merit - feedback.merit);
+        // A find from elsewhere is no step of this chain, and is taken only if it is no worse.
+        if loss > 0.0 && !matches!(candidate.origin, Origin::Fresh) {
+            return;
+        }
         self.step_in_cycle = (self.step_in_cycle + 1) % CYCLE;
         let wanted = HOT * powf(COLD / HOT, self.step_in_cycle as f32 / CYCLE as f32);
-        let loss = self.current.as_ref().map_or(0.0, |(_, merit)| merit - feedback.merit);
         let temperature = FIRST_TEMPERATURE * expf(self.warmth);
         let is_taken = loss <= -temperature * logf(1.0 - scout.rng.random::<f32>());
         if loss > 0.0 {
             self.warmth = (self.warmth + GAIN * (wanted - f32::from(is_taken))).clamp(-12.0, 4.0);
         }
         if is_taken {
-            self.current = Some((candidate.pick.clone(), feedback.merit));
+            self.current = Some((candidate.pick.clone(), *feedback));
         }
     }
 }

@@ -15,11 +15,15 @@ use crate::search::problem::Played;
 /// The ticks of a turn: long enough that putting a game aside costs under a percent.
 const TURN: u64 = 1 << 15;
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub(super) struct Entry {
     /// Tickets number the candidates from 0.
     pub ticket: u64,
     pub candidate: Candidate,
+    /// Neither the strategy nor the ranking needs the exact result if its key is below this.
+    pub floor: Key,
+    /// Whether the ration lets it play on alone.
+    pub has_patience: bool,
     /// The tick at which it began on the timeline, if it has.
     pub began: Option<u64>,
     /// Ticks that it is known to last.
@@ -45,7 +49,7 @@ pub(super) struct Appetite {
     pub is_idle: bool,
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub(super) struct Board {
     /// By ascending ticket.
     pub entries: VecDeque<Entry>,
@@ -66,10 +70,12 @@ impl Board {
         self.untaken = 0;
     }
 
-    pub fn add(&mut self, ticket: u64, candidate: Candidate) {
+    pub fn add(&mut self, ticket: u64, candidate: Candidate, floor: Key, has_patience: bool) {
         self.entries.push_back(Entry {
             ticket,
             candidate,
+            floor,
+            has_patience,
             began: None,
             progress: 0,
             turn_ends: 0,

@@ -1,14 +1,23 @@
-//! Searches that score only some layouts: one strategy feeds every thread's lanes.
+//! Searches that score only some layouts: a few breeders feed every thread's lanes.
 
 mod anneal;
 mod board;
+mod breeder;
 mod candidate;
+mod chamber;
 mod evolve;
 mod guide;
+mod hunt;
+mod leaders;
+mod lens;
 mod memory;
+mod nursery;
+mod random;
+mod ration;
 mod restart;
 mod schedule;
 mod scout;
+mod survey;
 mod timeline;
 
 use std::sync::{Condvar, Mutex};
@@ -49,11 +58,11 @@ impl<'a> Heuristic<'a> {
     pub fn work(&self, mut worker: Worker<'_>) {
         let lanes = worker.player.lanes();
         let (mut done, mut leaving, mut orders) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut points, mut playing) = (Vec::new(), 0);
+        let (mut points, mut playing, mut delivery) = (Vec::new(), 0, None);
         loop {
             // While another worker has the strategy, lanes that are mostly full play on.
             let mut guard = loop {
-                if (playing - done.len()) * 4 <= lanes * 3 {
+                if delivery.is_some() || (playing - done.len()) * 4 <= lanes * 3 {
                     break lock(&self.state);
                 } else if let Ok(guard) = self.state.try_lock() {
                     break guard;
@@ -63,6 +72,7 @@ impl<'a> Heuristic<'a> {
             let State { ranking, schedule, sleepers } = &mut *guard;
 
             // 1. Hand in what has happened, and let the strategy act on it.
+            delivery.take().into_iter().for_each(|delivery| schedule.nursery.deliver(delivery));
             playing -= done.len();
             done.drain(..).for_each(|(ticket, played)| schedule.board.finish(ticket, played));
             worker.player.progress(&mut |ticket, ticks| {
@@ -85,7 +95,17 @@ impl<'a> Heuristic<'a> {
                 return self.news.notify_all();
             }
 
-            // 3. Fill the lanes. More workers than the schedule can fill would each run half empty.
+            // 3. Breed, since the timeline cannot go on without candidates.
+            if let Some(job) = schedule.nursery.take_job() {
+                if *sleepers > 0 && schedule.nursery.has_job() {
+                    self.news.notify_one();
+                }
+                drop(guard);
+                delivery = Some(job.run(self.context.subject(), &mut *worker.player));
+                continue;
+            }
+
+            // 4. Fill the lanes. More workers than the schedule can fill would each run half empty.
             let wanted = (schedule.width() + lanes * 3 / 4) / lanes;
             let mut appetite = Appetite {
                 for_lanes: worker.number < wanted.max(1),
@@ -99,7 +119,13 @@ impl<'a> Heuristic<'a> {
                 points.extend(self.context.space.points(&entry.candidate.pick));
                 appetite.for_lone &= !entry.paused.as_ref().is_some_and(|it| it.plays_alone());
                 let span = first..points.len();
-                orders.push((entry.ticket, span, entry.candidate.floor, entry.paused.clone()));
+                orders.push((
+                    entry.ticket,
+                    span,
+                    entry.floor,
+                    entry.has_patience,
+                    entry.paused.clone(),
+                ));
                 (playing, appetite.is_idle) = (playing + 1, false);
             }
             if playing == 0 && !has_more {
@@ -114,11 +140,14 @@ impl<'a> Heuristic<'a> {
             }
             drop(guard);
 
-            // 4. Play.
-            for (ticket, span, floor, paused) in orders.drain(..) {
+            // 5. Play.
+            for (ticket, span, floor, has_patience, paused) in orders.drain(..) {
                 match paused {
                     Some(paused) => worker.player.resume(ticket, &points[span], floor, &paused),
                     None => worker.player.start(ticket, &points[span], floor),
+                }
+                if !has_patience {
+                    worker.player.deny_patience(ticket);
                 }
             }
             points.clear();
@@ -133,6 +162,12 @@ impl<'a> Heuristic<'a> {
     pub fn progress(&self) -> Progress {
         let ranking = &lock(&self.state).ranking;
         Progress { evaluated: ranking.evaluated, best: ranking.best(), share_done: None }
+    }
+
+    /// Whether some thread is in the part that only one can be in.
+    #[cfg(feature = "cli")]
+    pub fn is_locked(&self) -> bool {
+        self.state.try_lock().is_err()
     }
 
     pub fn take_log(&self) -> Vec<Row> {

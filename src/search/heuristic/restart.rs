@@ -24,14 +24,18 @@ impl Restart {
             && let Some(pick) = scout.neighbour(space, summit)
         {
             self.steps_since_gain += 1;
-            return Some(Candidate { pick, floor: *key, origin: Origin::Step(*key) });
+            return Some(Candidate::new(pick, Some(*key), Origin::Step(*key)));
         }
         self.summit = None;
-        scout.anywhere(space).map(Candidate::fresh)
+        Some(Candidate::new(scout.anywhere(space)?, None, Origin::Fresh))
+    }
+
+    pub fn floor(&self) -> Option<Key> {
+        self.summit.as_ref().map(|&(_, key)| key)
     }
 
     /// Long games end late, so a step that beats its parent may revive a climb that was given up.
-    pub fn tell(&mut self, candidate: &Candidate, Feedback { key, .. }: Feedback) {
+    pub fn tell(&mut self, candidate: &Candidate, &Feedback { key, .. }: &Feedback) {
         let gains = self.summit.as_ref().is_none_or(|(_, summit)| key > *summit);
         if gains && !matches!(candidate.origin, Origin::Step(parent) if key <= parent) {
             self.summit = Some((candidate.pick.clone(), key));

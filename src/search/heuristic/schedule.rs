@@ -8,12 +8,15 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Entry};
-use super::candidate::{Candidate, Feedback};
-use super::guide::Guide;
+use super::candidate::{Candidate, Feedback, Subject, Trial};
+use super::leaders::Leaders;
+use super::nursery::{Demand, Nursery, Supply};
+use super::ration::Ration;
 use super::scout::Scout;
 use super::timeline::{Length, Timeline};
 use crate::layout::Layout;
 use crate::search::key::Key;
+use crate::search::objective::Objective;
 use crate::search::outcome::Row;
 use crate::search::problem::{Played, Problem};
 use crate::search::progress::{Ahead, Ending};
@@ -46,6 +49,12 @@ pub(in crate::search) struct Context<'a> {
     pub given: &'a [Layout],
 }
 
+impl<'a> Context<'a> {
+    pub(super) fn subject(self) -> Subject<'a> {
+        Subject { problem: self.problem, space: self.space }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 enum Counting {
     /// In the order asked for. A budget then takes in every layout that was begun, however long.
@@ -54,10 +63,13 @@ enum Counting {
     AsEnded,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub(in crate::search) struct Schedule {
-    guide: Guide,
+    pub(super) nursery: Nursery,
+    /// Makes the given layouts legal.
     scout: Scout,
+    ration: Ration,
+    leaders: Option<Leaders>,
     counting: Counting,
     /// The best layouts of a retired method, last first. They are scored before anything else.
     inherited: Vec<Layout>,
@@ -81,18 +93,22 @@ pub(in crate::search) struct Schedule {
 impl Schedule {
     /// `evaluated` layouts have been counted already, of which `inherited` were the best.
     pub fn new(
-        Context { problem, space, given }: Context,
+        context: Context,
         kind: HeuristicKind,
         recipe: &Recipe,
         evaluated: u64,
         mut inherited: Vec<Layout>,
     ) -> Self {
+        let Context { problem, given, .. } = context;
+        let needs_leaders = recipe.distinct > 1 && problem.objective() == Objective::Lifetime;
         let mut scout = Scout::new(recipe.seed, recipe.shard, evaluated);
         let has_long_games = problem.longest_game() > LONGEST_WAIT;
         inherited.reverse();
         Self {
-            guide: Guide::new(kind, space, &mut scout),
+            nursery: Nursery::new(context.subject(), kind, &mut scout),
             scout,
+            ration: Ration::default(),
+            leaders: needs_leaders.then(|| Leaders::new(recipe.top, recipe.distinct)),
             counting: if has_long_games { Counting::AsEnded } else { Counting::AsAsked },
             inherited,
             given_taken: given.len().min(evaluated as usize),
@@ -137,9 +153,13 @@ impl Schedule {
     pub(super) fn catch_up(&mut self, context: Context, ranking: &mut Ranking) -> bool {
         while self.counting == Counting::AsAsked
             && self.counted < self.asked.min(self.budget)
-            && self.count(self.counted, context.space, ranking)
+            && self.count(self.counted, context, ranking)
         {}
         for _ in 0..STEPS_AT_ONCE {
+            if self.counts_broods(context) {
+                while self.counted < self.budget && self.count_brood(context.space, ranking) {}
+                return false;
+            }
             let may_go_on = match self.counting {
                 Counting::AsAsked => self.asked <= self.budget,
                 Counting::AsEnded => self.counted < self.budget,
@@ -151,10 +171,10 @@ impl Schedule {
                 Entry { progress, .. } => Length::AtLeast(*progress),
             };
             let Some(ticket) = is_ready.then(|| self.timeline.end_next(length)).flatten() else {
-                return false;
+                return self.counts_broods(context);
             };
             self.tell(ticket, context.problem);
-            self.retire(ticket, context.space, ranking);
+            self.retire(ticket, context, ranking);
         }
         true
     }
@@ -164,7 +184,7 @@ impl Schedule {
         if self.counted >= self.budget {
             Some(Ending::Budget)
         } else {
-            (self.is_filled && self.board.entries.is_empty()).then_some(Ending::NothingNew)
+            (self.nursery.is_spent() && self.board.entries.is_empty()).then_some(Ending::NothingNew)
         }
     }
 
@@ -203,48 +223,71 @@ impl Schedule {
             if self.asked == self.end_of_tickets() {
                 return false;
             }
-            let Some(mut candidate) = self.ask(context) else { break };
-            candidate.floor = candidate.floor.min(self.floor);
-            self.scout.remember(&candidate.pick);
-            self.board.add(self.asked, candidate);
+            let candidate = match self.ask(context) {
+                Supply::Here(candidate) => candidate,
+                Supply::Awaited => return false,
+                Supply::Nothing => break,
+            };
+            let floor = candidate.floor.map_or(self.floor, |floor| floor.min(self.floor));
+            let has_patience = self.ration.grant(candidate.origin);
+            self.board.add(self.asked, candidate, floor, has_patience);
             self.asked += 1;
         }
         self.is_filled = true;
         true
     }
 
-    fn ask(&mut self, Context { space, given, .. }: Context) -> Option<Candidate> {
+    fn ask(&mut self, Context { problem, space, given }: Context) -> Supply<Candidate> {
         loop {
             let inherited = self.inherited.pop();
             let Some(layout) = inherited.as_ref().or(given.get(self.given_taken)) else { break };
             self.given_taken += usize::from(inherited.is_none());
             let pick = self.scout.pick_near(space, layout);
-            if self.scout.is_new(&pick) {
+            if self.nursery.admit(&pick) {
                 self.given_until = self.asked + 1;
-                return Some(Candidate::fresh(pick));
+                return Supply::Here(Candidate::fresh(pick));
             }
         }
-        if self.board.entries.front().is_some_and(|first| first.ticket < self.given_until) {
-            return None;
+        let first = self.board.entries.front();
+        if problem.longest_game() == 0 || first.is_some_and(|it| it.ticket < self.given_until) {
+            return Supply::Nothing;
         }
-        self.guide.ask(space, &mut self.scout)
+        self.nursery.next(Demand { candidates: self.width() / 2, are_played: false })
+    }
+
+    /// Games that take no time need no timeline: once the given layouts are counted, each is played
+    /// where it is bred.
+    fn counts_broods(&self, Context { problem, given, .. }: Context) -> bool {
+        let has_given = self.given_taken < given.len() || !self.inherited.is_empty();
+        problem.longest_game() == 0 && !has_given && self.board.entries.is_empty()
+    }
+
+    /// Says whether there was a brood to count.
+    fn count_brood(&mut self, space: &Space, ranking: &mut Ranking) -> bool {
+        let demand = Demand { candidates: self.width() * 2, are_played: true };
+        self.nursery.next_played(demand, self.budget - self.counted, |trial, played| {
+            (self.asked, self.counted) = (self.asked + 1, self.counted + 1);
+            let is_ranked = trial.feedback.as_ref().is_some_and(|it| it.key >= ranking.floor());
+            enter(ranking, played, is_ranked, || space.layout(&trial.candidate.pick));
+        })
     }
 
     fn tell(&mut self, ticket: u64, problem: &dyn Problem) {
         let entry = self.board.entry_mut(ticket);
         (entry.is_told, self.is_filled) = (true, false);
-        if let Some(Played { outcome, .. }) = entry.played {
-            let (key, merit) = (problem.objective().key(outcome), problem.merit(outcome));
-            self.guide.tell(&entry.candidate, Feedback { key, merit }, &mut self.scout);
+        if let Some(played) = &entry.played {
+            self.ration.settle(entry.candidate.origin, entry.has_patience, played);
+            let feedback = Some(Feedback::of(played.outcome, problem));
+            self.nursery.tell(Trial { candidate: entry.candidate.clone(), feedback });
         }
     }
 
     /// Takes entries off the board, now that the strategy has been told of `ticket`.
-    fn retire(&mut self, ticket: u64, space: &Space, ranking: &mut Ranking) {
+    fn retire(&mut self, ticket: u64, context: Context, ranking: &mut Ranking) {
         match self.counting {
             Counting::AsEnded => {
-                self.count(ticket, space, ranking);
-                self.floor = ranking.floor();
+                self.count(ticket, context, ranking);
+                self.floor = self.board.entry(ticket).floor_after.unwrap_or(self.floor);
                 self.board.remove(ticket);
             }
             Counting::AsAsked => {
@@ -259,18 +302,30 @@ impl Schedule {
     }
 
     /// Says whether the ticket had a result to count.
-    fn count(&mut self, ticket: u64, space: &Space, ranking: &mut Ranking) -> bool {
-        let entry = self.board.entry_mut(ticket);
-        let Some(Played { outcome, seconds, in_full, .. }) = entry.played else { return false };
-        let row = |outcome| Row { layout: space.layout(&entry.candidate.pick), outcome };
+    fn count(&mut self, ticket: u64, context: Context, ranking: &mut Ranking) -> bool {
+        let Entry { candidate, played, floor, floor_after, .. } = self.board.entry_mut(ticket);
+        let Some(played) = played else { return false };
+        let key = context.problem.objective().key(played.outcome);
+        // Below its own floor, the outcome may be that of a game that was given up.
+        let is_ranked = key >= ranking.floor().max(*floor);
         self.counted += 1;
-        ranking.evaluated += 1;
-        ranking.simulated_seconds += seconds;
-        ranking.log.iter_mut().for_each(|log| log.push(row(in_full.unwrap_or(outcome))));
-        if ranking.might_take(outcome) {
-            ranking.offer(ranking.evaluated, row(outcome));
-        }
-        entry.floor_after = Some(ranking.floor());
+        enter(ranking, played, is_ranked, || context.space.layout(&candidate.pick));
+        let leaders = self.leaders.as_mut().map_or(Key::LOWEST, |leaders| {
+            leaders.offer(key, &candidate.pick);
+            leaders.floor()
+        });
+        *floor_after = Some(ranking.floor().max(leaders));
         true
+    }
+}
+
+fn enter(ranking: &mut Ranking, played: &Played, is_ranked: bool, layout: impl Fn() -> Layout) {
+    ranking.evaluated += 1;
+    ranking.simulated_seconds += played.seconds;
+    if let Some(log) = &mut ranking.log {
+        log.push(Row { layout: layout(), outcome: played.in_full.unwrap_or(played.outcome) });
+    }
+    if is_ranked {
+        ranking.offer(ranking.evaluated, Row { layout: layout(), outcome: played.outcome });
     }
 }

@@ -2,21 +2,30 @@
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use super::memory::{Memory, scramble};
+use super::memory::{Recall, fingerprint, scramble};
 use crate::layout::{Layout, Point};
 use crate::search::exhaustive::Cursor;
 use crate::search::recipe::Shard;
-use crate::search::space::{Pick, Site, Space};
+use crate::search::space::{Pick, Site, Space, UNIFORM_TRIES};
 
 /// Draws that must all fail before a neighbourhood counts as used up.
 pub(super) const TRIES: usize = 32;
+/// A turn ends after this many uniform draws, so that a stop never waits long for it.
+const DRAWS_PER_TURN: usize = 10_000;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Scout {
     pub rng: Xoshiro256PlusPlus,
-    memory: Memory,
+    /// What was scored before this turn, and what has been proposed and drawn in it.
+    #[serde(skip)]
+    recall: Recall,
+    #[serde(skip)]
+    proposed: FxHashSet<u64>,
+    #[serde(skip)]
+    draws: usize,
     /// Finds the last unscored picks of a small space, which chance would miss.
     unscored: Option<Cursor>,
 }
@@ -25,16 +34,47 @@ impl Scout {
     pub fn new(seed: u64, shard: Shard, evaluated: u64) -> Self {
         let stream = [shard.index.into(), shard.count.into(), evaluated];
         let seed = stream.into_iter().fold(seed, |seed, part| scramble(seed) ^ part);
-        let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Self { rng, memory: Memory::default(), unscored: None }
+        Self::seeded(seed)
+    }
+
+    /// A scout with random numbers of its own.
+    pub fn fork(&mut self) -> Self {
+        Self::seeded(self.rng.random())
+    }
+
+    fn seeded(seed: u64) -> Self {
+        let (rng, recall) = (Xoshiro256PlusPlus::seed_from_u64(seed), Recall::default());
+        Self { rng, recall, proposed: FxHashSet::default(), draws: 0, unscored: None }
+    }
+
+    pub fn begin_turn(&mut self, recall: Recall) {
+        (self.recall, self.draws) = (recall, 0);
+        self.proposed.clear();
+    }
+
+    pub fn is_tired(&self) -> bool {
+        self.draws > DRAWS_PER_TURN
     }
 
     pub fn is_new(&self, pick: &[Site]) -> bool {
-        !self.memory.contains(pick)
+        let print = fingerprint(pick);
+        !self.proposed.contains(&print) && !self.recall.contains(print)
     }
 
-    pub fn remember(&mut self, pick: &[Site]) {
-        self.memory.insert(pick);
+    /// Gives the pick's fingerprint.
+    pub fn remember(&mut self, pick: &[Site]) -> u64 {
+        let print = fingerprint(pick);
+        self.proposed.insert(print);
+        print
+    }
+
+    /// Each new, legal pick is as likely as any other. `None` if they are too rare to draw.
+    pub fn uniform(&mut self, space: &Space) -> Option<Pick> {
+        (0..UNIFORM_TRIES).find_map(|_| {
+            self.draws += 1;
+            let pick = space.any_pick(&mut self.rng);
+            (space.is_legal(&pick) && self.is_new(&pick)).then_some(pick)
+        })
     }
 
     pub fn pick_near(&mut self, space: &Space, layout: &Layout) -> Pick {
@@ -49,11 +89,11 @@ impl Scout {
                 return Some(pick);
             }
         }
-        let unscored = self.unscored.get_or_insert_with(|| Cursor::first(space, Shard::WHOLE));
-        while self.memory.contains(unscored.legal_pick(space)?) {
-            unscored.advance(space);
+        let mut cursor = self.unscored.take().unwrap_or_else(|| Cursor::first(space, Shard::WHOLE));
+        while cursor.legal_pick(space).is_some_and(|pick| !self.is_new(pick)) {
+            cursor.advance(space);
         }
-        unscored.legal_pick(space).cloned()
+        self.unscored.insert(cursor).legal_pick(space).cloned()
     }
 
     /// A new pick that differs from `parent` by one moved point, if one turns up.

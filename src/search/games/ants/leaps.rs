@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::ants::{LeapState, Leaper, Life, Rules};
 use crate::layout::Point;
 
-/// Steps that take well under a millisecond.
+/// Steps that take about a millisecond. As a power of two, it ends on every count that is reviewed.
 const A_WHILE: u64 = 8_192;
 
 /// A leaping game has a thread to itself, so it plays about this much faster than a lane does.
@@ -55,6 +55,15 @@ impl Leaps {
         }
         let life = self.leaper.advance(A_WHILE)?;
         Some((self.playing.take()?, life, self.leaper.stepped()))
+    }
+
+    /// The slot whose game the leaper has, the second that it has reached, and its steps.
+    pub fn playing(&self) -> Option<(usize, u64, u64)> {
+        Some((self.playing?, self.leaper.second(), self.leaper.stepped()))
+    }
+
+    pub fn abandon_playing(&mut self) {
+        self.playing = None;
     }
 
     /// Each slot, and the steps that its game is known to have made.

@@ -3,6 +3,7 @@
 mod leaps;
 mod player;
 mod referee;
+mod shelter;
 
 use libm::logf;
 
@@ -10,6 +11,7 @@ use self::player::AntsPlayer;
 use self::referee::Referee;
 use crate::ants::{self, Fate, Rules};
 use crate::engine::Engine;
+use crate::layout::Point;
 use crate::search::objective::Objective;
 use crate::search::outcome::Outcome;
 use crate::search::problem::{Player, Problem, Purpose};
@@ -55,6 +57,10 @@ impl Problem for AntsProblem {
         let Self { variants, objective, patience } = self;
         let referee = Referee { variants, objective: *objective, patience: *patience, purpose };
         Box::new(AntsPlayer::new(referee, engine))
+    }
+
+    fn shelter(&self, points: &[Point]) -> usize {
+        self.variants.iter().map(|&rules| shelter::shelter(rules, points)).min().unwrap_or(0)
     }
 
     fn merit(&self, outcome: Outcome) -> f32 {

@@ -1,7 +1,7 @@
 //! One thread's engines: lanes play each game up to the horizon, and a leaper plays on from there.
 
 use super::leaps::{self, Leaps};
-use super::referee::{Next, Referee};
+use super::referee::{Next, Referee, Terms};
 use crate::ants::{self, AntsOutcome, Arena, Fate, Life, MAX_TOWERS, Order, Snapshot};
 use crate::engine::Engine;
 use crate::layout::Point;
@@ -13,8 +13,7 @@ use crate::search::problem::{Played, Player, Purpose};
 struct Trial {
     /// `None` for an idle slot.
     ticket: Option<u64>,
-    towers: Vec<Point>,
-    floor: Key,
+    terms: Terms,
     ledger: Ledger,
 }
 
@@ -34,8 +33,11 @@ impl<'a> AntsPlayer<'a> {
         let lanes = arena.lanes();
         let idle_trial = |_| Trial {
             ticket: None,
-            towers: Vec::with_capacity(MAX_TOWERS),
-            floor: Key::LOWEST,
+            terms: Terms {
+                towers: Vec::with_capacity(MAX_TOWERS),
+                floor: Key::LOWEST,
+                has_patience: true,
+            },
             ledger: Ledger { games: Vec::with_capacity(variants.len()), ..Ledger::default() },
         };
         Self {
@@ -51,14 +53,14 @@ impl<'a> AntsPlayer<'a> {
     fn seat(&mut self, ticket: u64, points: &[Point], floor: Key) -> usize {
         let slot = self.idle.pop().expect("a player is given no more layouts than it has lanes");
         let trial = &mut self.trials[slot];
-        (trial.ticket, trial.floor) = (Some(ticket), floor);
-        points.clone_into(&mut trial.towers);
+        (trial.ticket, trial.terms.floor, trial.terms.has_patience) = (Some(ticket), floor, true);
+        points.clone_into(&mut trial.terms.towers);
         trial.ledger.restart(None);
         slot
     }
 
     fn open(&mut self, slot: usize, variant: usize, from: Option<&Snapshot>) {
-        let Trial { towers, floor, .. } = &self.trials[slot];
+        let Terms { towers, floor, .. } = &self.trials[slot].terms;
         let most_carried = self.referee.most_carried(*floor);
         let order = Order { ticket: slot, variant, towers, most_carried };
         match from {
@@ -67,17 +69,22 @@ impl<'a> AntsPlayer<'a> {
         }
     }
 
-    /// Begins the slot's next game, or reports its layout.
     fn move_on(&mut self, slot: usize, done: &mut dyn FnMut(u64, Played)) {
-        let Trial { ticket, floor, ledger, .. } = &mut self.trials[slot];
-        let outcome = match self.referee.next(ledger, *floor) {
+        let Trial { terms, ledger, .. } = &self.trials[slot];
+        self.carry_out(self.referee.next(ledger, terms), slot, done);
+    }
+
+    /// Begins the slot's next game, or reports its layout.
+    fn carry_out(&mut self, next: Next, slot: usize, done: &mut dyn FnMut(u64, Played)) {
+        let Trial { ticket, terms, ledger } = &mut self.trials[slot];
+        let outcome = match next {
             Next::Opening(variant) => return self.open(slot, variant, None),
             Next::Leap => return self.leaps.iter_mut().for_each(|leaps| leaps.add(slot, None)),
             Next::GiveUp(outcome)
                 if self.referee.purpose == (Purpose::Explore { logged: true }) =>
             {
                 ledger.restart(Some(outcome));
-                *floor = Key::LOWEST;
+                terms.floor = Key::LOWEST;
                 return self.open(slot, 0, None);
             }
             Next::Done(outcome) | Next::GiveUp(outcome) => outcome,
@@ -99,6 +106,11 @@ impl<'a> AntsPlayer<'a> {
         let least = if life.fate == Fate::Unknown { game.survival.into() } else { 0 };
         game.life = Some(Life { lifetime: life.lifetime.max(least), ..life });
         ledger.lives += 1;
+        self.enter_steps(slot, steps);
+    }
+
+    fn enter_steps(&mut self, slot: usize, steps: u64) {
+        let ledger = &mut self.trials[slot].ledger;
         ledger.seconds += steps;
         ledger.ticks += leaps::ticks(steps);
     }
@@ -119,10 +131,17 @@ impl Player for AntsPlayer<'_> {
         if let Some(leaps) = self.leaps.as_mut().filter(|leaps| !leaps.is_idle()) {
             let (trials, variants) = (&self.trials, self.referee.variants);
             let game_of =
-                |slot: usize| (variants[trials[slot].ledger.lives], &trials[slot].towers[..]);
+                |slot: usize| (variants[trials[slot].ledger.lives], &trials[slot].terms.towers[..]);
             if let Some((slot, life, steps)) = leaps.advance(game_of) {
                 self.enter_life(slot, life, steps);
                 self.move_on(slot, done);
+            } else if let Some((slot, second, steps)) = leaps.playing()
+                && let Trial { ledger, terms, .. } = &trials[slot]
+                && let Some(outcome) = self.referee.review(ledger, terms.floor, second, steps)
+            {
+                leaps.abandon_playing();
+                self.enter_steps(slot, steps);
+                self.carry_out(Next::GiveUp(outcome), slot, done);
             }
             return;
         }
@@ -172,6 +191,11 @@ impl Player for AntsPlayer<'_> {
             // It was not suspended by a player of this problem.
             (PausedGame::Opening(_) | PausedGame::Leaping(_), _) => self.open(slot, 0, None),
         }
+    }
+
+    fn deny_patience(&mut self, ticket: u64) {
+        let own = self.trials.iter_mut().filter(|trial| trial.ticket == Some(ticket));
+        own.for_each(|trial| trial.terms.has_patience = false);
     }
 
     fn has_lone_game(&self) -> bool {

@@ -3,13 +3,27 @@
 //! Every variant is played to the horizon before any is played on, since one that falls by then
 //! spares all the leaping.
 
-use crate::ants::{AntsOutcome, Fate, Life, Rules};
-use crate::search::figures::ants::{CARRIED, FATE, HELD, SURVIVAL, TABLE, fate_number};
+use libm::logf;
+
+use super::shelter::shelter;
+use crate::ants::{AntsOutcome, END_OF_TIME, Fate, Life, Rules};
+use crate::layout::Point;
+use crate::search::figures::ants::{CARRIED, FATE, HELD, LIFETIME, SURVIVAL, TABLE, fate_number};
 use crate::search::key::Key;
 use crate::search::objective::Objective;
 use crate::search::outcome::Outcome;
 use crate::search::paused::Ledger;
 use crate::search::problem::Purpose;
+
+/// Before this many steps, few games have begun to leap, and their pace says little.
+const FIRST_REVIEW: u64 = 1 << 19;
+
+/// A layout, and what it must achieve to be played on.
+pub(super) struct Terms {
+    pub towers: Vec<Point>,
+    pub floor: Key,
+    pub has_patience: bool,
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Referee<'a> {
@@ -56,7 +70,8 @@ impl Referee<'_> {
         ledger.ticks += u64::from(game.survival);
     }
 
-    pub fn next(&self, ledger: &Ledger, floor: Key) -> Next {
+    pub fn next(&self, ledger: &Ledger, terms: &Terms) -> Next {
+        let floor = terms.floor;
         let Some(&latest) = ledger.games.last() else { return Next::Opening(0) };
         let worst = self.worst(&ledger.games);
         let is_below = |outcome| self.objective.key(outcome) < floor;
@@ -71,13 +86,42 @@ impl Referee<'_> {
         } else if !may_last_longer || ledger.lives == all {
             Next::Done(worst)
         } else if self.purpose != Purpose::Account
-            && ledger.lives > 0
-            && is_below(self.worst(&ledger.games[..ledger.lives]))
+            && is_below(worst)
+            && (!terms.has_patience || self.is_hopeless(ledger, terms))
         {
-            Next::GiveUp(self.worst(&ledger.games[..ledger.lives]))
+            Next::GiveUp(worst)
         } else {
             Next::Leap
         }
+    }
+
+    /// The outcome with which a heuristic gives up the leaping game, which has reached `second`.
+    ///
+    /// A game is reviewed whenever its steps have doubled. What leaping has gained it grows about
+    /// exponentially with them, and it must be on course to reach the floor within its patience.
+    pub fn review(&self, ledger: &Ledger, floor: Key, second: u64, steps: u64) -> Option<Outcome> {
+        if self.purpose == Purpose::Account || steps < FIRST_REVIEW || !steps.is_power_of_two() {
+            return None;
+        }
+        let (patience, steps) = (self.patience? as f32, steps as f32);
+        let needed = logf(TABLE.value_in(self.objective, floor, &LIFETIME)? as f32 / patience);
+        let is_on_course = logf(second as f32 / steps) * patience / steps >= needed;
+        let life = Some(Life { lifetime: second, fate: Fate::Unknown });
+        let so_far = Outcome::Ants(AntsOutcome { life, ..ledger.games[ledger.lives] });
+        (!is_on_course && self.objective.key(so_far) < floor).then_some(so_far)
+    }
+
+    /// Whether some game stays below the floor even if it has the best fate that it can.
+    fn is_hopeless(&self, ledger: &Ledger, terms: &Terms) -> bool {
+        ledger.games.iter().zip(self.variants).enumerate().any(|(variant, (&game, &rules))| {
+            let fate = match shelter(rules, &terms.towers) {
+                0 => Fate::Outlasts,
+                _ => Fate::Forever,
+            };
+            let hope = Some(Life { lifetime: END_OF_TIME, fate });
+            let life = if variant < ledger.lives { game.life } else { hope };
+            self.objective.key(Outcome::Ants(AntsOutcome { life, ..game })) < terms.floor
+        })
     }
 
     /// The first of the worst. There is at least one game.

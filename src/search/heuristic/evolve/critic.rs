@@ -14,8 +14,8 @@ const MOST_SITES: Site = 256;
 /// Moves that are guessed at for each one that is simulated.
 const PROPOSALS: usize = 16;
 /// Results kept, and how many of them are learnt again beside each new one.
-const LESSONS: usize = 16_384;
-const REHEARSALS: usize = 4;
+const LESSONS: usize = 4_096;
+const REHEARSALS: usize = 1;
 /// Merits that stand for all the lessons. They are drawn again after as many results.
 const RUNGS: usize = 255;
 const TARGET_SCALE: f32 = 0.5;

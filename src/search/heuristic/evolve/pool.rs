@@ -36,7 +36,7 @@ impl Pool {
 
     /// A pick with a smaller key would seldom be a parent, so its exact score does not matter.
     pub fn floor(&self) -> Key {
-        self.members.get(SIZE * 3 / 4).map_or(Key::LOWEST, |member| member.key)
+        self.members.get(self.members.len() * 3 / 4).map_or(Key::LOWEST, |member| member.key)
     }
 
     /// A member and its rank, with a bias to the top.
@@ -50,15 +50,17 @@ impl Pool {
         self.members.remove(rank);
     }
 
-    pub fn offer(&mut self, pick: &[Site], key: Key) {
-        let rank = self.members.partition_point(|member| member.key > key);
-        if rank < SIZE {
+    /// Each breeder's copy takes only its own ties, so they drift across a plateau apart.
+    pub fn offer(&mut self, pick: &[Site], key: &Key, is_own: bool) {
+        let last = self.members.get(SIZE - 1);
+        if last.is_none_or(|last| *key > last.key || (is_own && *key == last.key)) {
+            let rank = self.members.partition_point(|member| member.key > *key);
             self.members.truncate(SIZE - 1);
-            self.members.insert(rank, Member { pick: pick.to_vec(), key });
+            self.members.insert(rank, Member { pick: pick.to_vec(), key: *key });
         }
         self.age += 1;
-        if key > self.best_key {
-            (self.best_key, self.age_at_best) = (key, self.age);
+        if *key > self.best_key {
+            (self.best_key, self.age_at_best) = (*key, self.age);
         } else if self.age > 2 * self.age_at_best + PATIENCE {
             *self = Self { era: self.era + 1, ..Self::default() };
         }

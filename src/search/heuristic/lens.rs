@@ -1,0 +1,40 @@
+//! Ways to sort layouts by where they let the ants walk.
+
+use serde::{Deserialize, Serialize};
+
+use super::chamber::chamber;
+use crate::search::space::{Site, Space};
+
+/// Grounds with this many loops or more are much alike, and so are chambers of this size or more.
+const MANY_LOOPS: usize = 9;
+const HALL: usize = 16;
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Lens {
+    /// All that the ants can reach.
+    Ground,
+    /// What lies round the cake, behind the last point that every ant must pass.
+    Chamber,
+}
+
+/// What a lens sees: its points, and the independent loops through them.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) struct Shape {
+    pub area: u16,
+    pub loops: u16,
+}
+
+impl Lens {
+    /// `None` if the pick is illegal.
+    pub fn shape(self, space: &Space, pick: &[Site]) -> Option<Shape> {
+        let (map, ground) = space.ground(pick)?;
+        let (area, loops) = match self {
+            Self::Ground => (ground.len(), ground.links() + 1 - ground.len()),
+            Self::Chamber => match chamber(map, &ground) {
+                (area, _) if area >= HALL => (HALL, MANY_LOOPS),
+                chamber => chamber,
+            },
+        };
+        Some(Shape { area: area as u16, loops: loops.min(MANY_LOOPS) as u16 })
+    }
+}
