@@ -20,7 +20,9 @@ use crate::search::objective::Objective;
 use crate::search::strategy::HeuristicKind;
 
 /// Each survey chooses the candidates whose draw is below this, and not below the one before.
-const SURVEYS: [(Lens, f32); 2] = [(Lens::Ground, 0.1), (Lens::Chamber, 0.3)];
+const SURVEYS: [(Lens, f32); 2] = [(Lens::Ground, 0.1), (Lens::Chamber, 0.45)];
+/// With more sites, a shape has too many layouts to sample well, and the shares fall in proportion.
+const SMALL_MAP: f32 = 36.0;
 const HUNT_SHARE: f32 = 0.15;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -96,6 +98,7 @@ impl Guide {
         let (pick, origin) = if self.hunts && draw > 1.0 - HUNT_SHARE {
             (hunt::sheltering_pick(subject, scout)?, Origin::Hunt)
         } else {
+            let draw = draw * (subject.space.sites() as f32 / SMALL_MAP).max(1.0);
             let survey =
                 self.surveys.get_mut(SURVEYS.iter().position(|&(_, below)| draw < below)?)?;
             let (pick, shape) = survey.ask(subject.space, scout)?;

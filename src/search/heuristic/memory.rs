@@ -47,6 +47,12 @@ impl Memory {
         })
     }
 
+    /// Fetches these picks' slots into the cache all at once, where inserts would wait for each.
+    pub fn fetch(&self, prints: &[u64]) {
+        let slots = prints.iter().map(|&print| self.recent.0[home(print)].load(Relaxed));
+        std::hint::black_box(slots.fold(0, u64::wrapping_add));
+    }
+
     /// Adds a pick that a `Recall` did not have. Says whether it is still new.
     pub fn insert(&mut self, print: u64) -> bool {
         let known = self.count % GENERATION;
@@ -80,7 +86,7 @@ struct Generation(Arc<[AtomicU64]>);
 impl Generation {
     /// The slot that has this fingerprint or would get it, and what is in it.
     fn find(&self, print: u64) -> (&AtomicU64, u64) {
-        let mut at = (print >> (u64::BITS - SLOT_BITS)) as usize;
+        let mut at = home(print);
         loop {
             let entry = self.0[at].load(Relaxed);
             if entry == 0 || entry ^ print <= NUMBER {
@@ -107,6 +113,10 @@ impl Generation {
         Arc::get_mut(&mut self.0)?.fill_with(AtomicU64::default);
         Some(self)
     }
+}
+
+fn home(print: u64) -> usize {
+    (print >> (u64::BITS - SLOT_BITS)) as usize
 }
 
 impl Default for Generation {

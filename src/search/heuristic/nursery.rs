@@ -120,6 +120,7 @@ impl Nursery {
         self.order_more(demand);
         let Some(Turn::Done(_, brood)) = self.turns.front_mut() else { return false };
         let before = brood.used;
+        self.memory.fetch(&brood.prints[before..]);
         while most > 0 && brood.used < brood.played.len() {
             let trial = &mut brood.trials[brood.used];
             if self.memory.insert(brood.prints[brood.used]) {

@@ -264,7 +264,7 @@ impl Schedule {
 
     /// Says whether there was a brood to count.
     fn count_brood(&mut self, space: &Space, ranking: &mut Ranking) -> bool {
-        let demand = Demand { candidates: self.width() * 2, are_played: true };
+        let demand = Demand { candidates: self.width(), are_played: true };
         self.nursery.next_played(demand, self.budget - self.counted, |trial, played| {
             (self.asked, self.counted) = (self.asked + 1, self.counted + 1);
             let is_ranked = trial.feedback.as_ref().is_some_and(|it| it.key >= ranking.floor());

@@ -4,7 +4,6 @@
 //! neighbours are poor, so neither chance nor climbing finds them.
 
 use rand::RngExt;
-use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
 use super::lens::{Lens, Shape};
@@ -19,16 +18,17 @@ const STEPS: usize = 16;
 const FROM_BEST: f32 = 0.3;
 /// The share of the picks that vary a niche's best within its shape, and the niches that compete
 /// for one, which the best wins.
-const REFINING: f32 = 0.3;
+const REFINING: f32 = 0.5;
 const RIVALS_IN_MERIT: usize = 2;
+const ELITE: usize = 16;
 
 #[derive(Clone, Serialize, Deserialize)]
 struct Niche {
     shape: Shape,
     visits: u64,
     latest: Pick,
-    best: Pick,
-    best_merit: f32,
+    /// The best picks that still have untried neighbours of this shape, best first.
+    elite: Vec<(f32, Pick)>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -57,23 +57,32 @@ impl Survey {
         refined.or_else(|| (0..WALKS).find_map(|_| self.walk(space, scout)))
     }
 
-    /// A new neighbour of a good niche's best pick that keeps its shape.
-    fn refine(&self, space: &Space, scout: &mut Scout) -> Option<(Pick, Shape)> {
-        let rivals = (0..RIVALS_IN_MERIT).filter_map(|_| self.niches.choose(&mut scout.rng));
-        let Niche { best, shape, .. } =
-            rivals.max_by(|a, b| a.best_merit.total_cmp(&b.best_merit))?;
-        (0..TRIES).find_map(|_| {
-            let (place, site) = scout.any_move(space, best)?;
-            let pick = moved(best, place, site);
-            let is_fit = scout.is_new(&pick) && self.lens.shape(space, &pick) == Some(*shape);
-            is_fit.then_some((pick, *shape))
-        })
+    /// A new neighbour of one of a good niche's best picks, with the same shape.
+    fn refine(&mut self, space: &Space, scout: &mut Scout) -> Option<(Pick, Shape)> {
+        let rivals = (0..RIVALS_IN_MERIT).map(|_| scout.rng.random_range(0..self.niches.len()));
+        let rivals = rivals.filter_map(|at| Some((at, self.niches[at].elite.first()?.0)));
+        let (home, _) = rivals.max_by(|a, b| a.1.total_cmp(&b.1))?;
+        let Niche { elite, shape, .. } = &mut self.niches[home];
+        let draw: f32 = scout.rng.random();
+        let rank = (draw * draw * elite.len() as f32) as usize;
+        let (_, parent) = elite.get(rank)?;
+        let child = (0..TRIES).find_map(|_| {
+            let (place, site) = scout.any_move(space, parent)?;
+            let pick = moved(parent, place, site);
+            (scout.is_new(&pick) && self.lens.shape(space, &pick) == Some(*shape)).then_some(pick)
+        });
+        if child.is_none() {
+            elite.remove(rank);
+        }
+        Some((child?, *shape))
     }
 
     pub fn tell(&mut self, pick: &[Site], shape: Shape, merit: f32) {
-        let niche = self.niche(shape, pick);
-        if merit > niche.best_merit {
-            (niche.best, niche.best_merit) = (pick.to_vec(), merit);
+        let elite = &mut self.niche(shape, pick).elite;
+        let rank = elite.partition_point(|&(other, _)| other >= merit);
+        if rank < ELITE {
+            elite.truncate(ELITE - 1);
+            elite.insert(rank, (merit, pick.to_vec()));
         }
     }
 
@@ -84,8 +93,8 @@ impl Survey {
         let home = &mut self.niches[home];
         home.visits += 1;
         let (most_visits, area) = (home.visits, home.shape.area);
-        let start = if scout.rng.random::<f32>() < FROM_BEST { &home.best } else { &home.latest };
-        let mut at = start.clone();
+        let best = home.elite.first().filter(|_| scout.rng.random::<f32>() < FROM_BEST);
+        let mut at = best.map_or(&home.latest, |(_, best)| best).clone();
         for _ in 0..STEPS {
             let Some((place, site)) = scout.any_move(space, &at) else { continue };
             let pick = moved(&at, place, site);
@@ -107,9 +116,8 @@ impl Survey {
     fn niche(&mut self, shape: Shape, pick: &[Site]) -> &mut Niche {
         let at =
             self.niches.binary_search_by_key(&shape, |niche| niche.shape).unwrap_or_else(|at| {
-                let (latest, best) = (pick.to_vec(), pick.to_vec());
-                self.niches
-                    .insert(at, Niche { shape, visits: 0, latest, best, best_merit: f32::MIN });
+                let niche = Niche { shape, visits: 0, latest: pick.to_vec(), elite: Vec::new() };
+                self.niches.insert(at, niche);
                 at
             });
         &mut self.niches[at]
