@@ -109,7 +109,7 @@ impl PointSet {
         along.len() + across.len()
     }
 
-    fn contains(&self, point: Point) -> bool {
+    pub fn contains(&self, point: Point) -> bool {
         self.0[usize::from(point.row)] >> point.column & 1 == 1
     }
 

@@ -24,9 +24,11 @@ impl Record {
                 unknown => Verdict::Undecided { unknown },
             },
             Strategy::Exhaustive => Verdict::Incomplete,
-            Strategy::Auto | Strategy::Restart | Strategy::Anneal | Strategy::Evolve => {
-                Verdict::Sampled
-            }
+            Strategy::Auto
+            | Strategy::Restart
+            | Strategy::Anneal
+            | Strategy::Evolve
+            | Strategy::Random => Verdict::Sampled,
         }
     }
 

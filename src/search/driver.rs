@@ -123,6 +123,12 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// Whether a heuristic is doing work that only one thread can do at a time.
+    #[cfg(feature = "cli")]
+    pub fn is_serial(&self) -> bool {
+        matches!(&self.method, Method::Heuristic(search) if search.is_locked())
+    }
+
     /// The layouts counted since the last call, in order.
     pub fn take_log(&self) -> Vec<Row> {
         match &self.method {

@@ -29,6 +29,11 @@ pub(crate) trait Problem: Sync {
     /// It only guides heuristics, so it may disagree with the ranking in small things.
     fn merit(&self, outcome: Outcome) -> f32;
 
+    /// How many points the layout leaves where a game could go on for ever.
+    fn shelter(&self, _points: &[Point]) -> usize {
+        0
+    }
+
     /// Scores one layout.
     fn play(&self, layout: &Layout) -> Outcome {
         let mut player = self.player(Engine::Scalar, Purpose::Account);
@@ -78,6 +83,9 @@ pub(crate) trait Player {
     fn resume(&mut self, ticket: u64, points: &[Point], floor: Key, _paused: &Paused) {
         self.start(ticket, points, floor);
     }
+
+    /// A layout that it has just taken is not to play alone, but to be given up with fate unknown.
+    fn deny_patience(&mut self, _ticket: u64) {}
 
     /// Whether it holds a layout that `Paused::plays_alone`.
     fn has_lone_game(&self) -> bool {

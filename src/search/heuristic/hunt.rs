@@ -14,9 +14,9 @@ use crate::search::space::{Pick, Site};
 
 /// Room for the whole colony.
 const LEAST_SHELTER: usize = 6;
-const TRIES: usize = 6;
+const TRIES: usize = 8;
 
-/// A new, legal pick that leaves shelter, if one turns up.
+/// The new, legal pick that leaves most shelter among a few, if that is enough.
 pub(super) fn sheltering_pick(subject: Subject, scout: &mut Scout) -> Option<Pick> {
     let Subject { problem, space } = subject;
     let mut sites: Vec<Site> = (0..space.sites()).collect();
@@ -29,8 +29,9 @@ pub(super) fn sheltering_pick(subject: Subject, scout: &mut Scout) -> Option<Pic
             down * squared(point.row, shunned.row) + across * squared(point.column, shunned.column),
         )
     });
-    // A tight pack blocks the path and a loose one covers the map, so each miss shows the way.
+    // A tight pack blocks the path and a loose one covers the map, so each try shows the way.
     let (mut tightest, mut loosest) = (space.picks() as u32, space.sites());
+    let (mut best, mut to_match) = (None, LEAST_SHELTER);
     for _ in 0..TRIES {
         let room = scout.rng.random_range(tightest..=loosest);
         let mut pick: Pick =
@@ -38,11 +39,13 @@ pub(super) fn sheltering_pick(subject: Subject, scout: &mut Scout) -> Option<Pic
         pick.sort_unstable();
         if !space.is_legal(&pick) || !scout.is_new(&pick) {
             tightest = tightest.midpoint(room);
-        } else if problem.shelter(&space.points(&pick).collect::<Vec<_>>()) < LEAST_SHELTER {
-            loosest = room;
-        } else {
-            return Some(pick);
+            continue;
+        }
+        loosest = room;
+        let shelter = problem.shelter(&space.points(&pick).collect::<Vec<_>>());
+        if shelter >= to_match {
+            (best, to_match) = (Some(pick), shelter);
         }
     }
-    None
+    best
 }

@@ -1,7 +1,7 @@
 //! Which candidates may play on alone beyond the horizon, where one game costs as much as hundreds.
 //!
 //! Each result pays in some steps, and a candidate is granted its patience while those last. Where
-//! few layouts hold, all are. A game without it still plays on if it might be ranked as it stands.
+//! few layouts hold, all are. A game that needs it and has none is given up, and not ranked.
 
 use serde::{Deserialize, Serialize};
 
@@ -31,9 +31,10 @@ struct Account {
 }
 
 impl Ration {
-    pub fn grant(&mut self, origin: Origin) -> bool {
+    /// A ranking that is not yet full needs every result, whatever that costs.
+    pub fn grant(&mut self, origin: Origin, is_needed: bool) -> bool {
         let account = self.account(origin);
-        let is_granted = account.spent + account.price * account.open < MOST_SAVED;
+        let is_granted = is_needed || account.spent + account.price * account.open < MOST_SAVED;
         account.open += i64::from(is_granted);
         is_granted
     }

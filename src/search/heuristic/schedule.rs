@@ -14,6 +14,7 @@ use super::nursery::{Demand, Nursery, Supply};
 use super::ration::Ration;
 use super::scout::Scout;
 use super::timeline::{Length, Timeline};
+use crate::ants::Fate;
 use crate::layout::Layout;
 use crate::search::key::Key;
 use crate::search::objective::Objective;
@@ -229,7 +230,7 @@ impl Schedule {
                 Supply::Nothing => break,
             };
             let floor = candidate.floor.map_or(self.floor, |floor| floor.min(self.floor));
-            let has_patience = self.ration.grant(candidate.origin);
+            let has_patience = self.ration.grant(candidate.origin, self.floor == Key::LOWEST);
             self.board.add(self.asked, candidate, floor, has_patience);
             self.asked += 1;
         }
@@ -303,15 +304,19 @@ impl Schedule {
 
     /// Says whether the ticket had a result to count.
     fn count(&mut self, ticket: u64, context: Context, ranking: &mut Ranking) -> bool {
-        let Entry { candidate, played, floor, floor_after, .. } = self.board.entry_mut(ticket);
+        let Entry { candidate, played, floor, has_patience, floor_after, .. } =
+            self.board.entry_mut(ticket);
         let Some(played) = played else { return false };
         let key = context.problem.objective().key(played.outcome);
-        // Below its own floor, the outcome may be that of a game that was given up.
-        let is_ranked = key >= ranking.floor().max(*floor);
+        // Below its own floor or without patience, it may be a game that was given up.
+        let is_cut_short = !*has_patience && played.outcome.has_fate(Fate::Unknown);
+        let is_ranked = !is_cut_short && key >= ranking.floor().max(*floor);
         self.counted += 1;
         enter(ranking, played, is_ranked, || context.space.layout(&candidate.pick));
         let leaders = self.leaders.as_mut().map_or(Key::LOWEST, |leaders| {
-            leaders.offer(key, &candidate.pick);
+            if is_ranked {
+                leaders.offer(key, &candidate.pick);
+            }
             leaders.floor()
         });
         *floor_after = Some(ranking.floor().max(leaders));

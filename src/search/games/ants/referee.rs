@@ -39,7 +39,8 @@ pub(super) enum Next {
     /// The first variant that has no life yet, to its fate.
     Leap,
     Done(Outcome),
-    /// The outcome is below the floor, and may not be the true one.
+    /// The outcome may not be the true one. It is below the floor, or its fate is unknown for want
+    /// of the patience that it was denied.
     GiveUp(Outcome),
 }
 
@@ -85,9 +86,8 @@ impl Referee<'_> {
             if is_out { Next::GiveUp(worst) } else { Next::Opening(ledger.games.len()) }
         } else if !may_last_longer || ledger.lives == all {
             Next::Done(worst)
-        } else if self.purpose != Purpose::Account
-            && is_below(worst)
-            && (!terms.has_patience || self.is_hopeless(ledger, terms))
+        } else if (!terms.has_patience && ledger.given_up.is_none())
+            || (self.purpose != Purpose::Account && self.is_hopeless(ledger, terms))
         {
             Next::GiveUp(worst)
         } else {
