@@ -15,7 +15,7 @@ mod signals;
 use common::Sandbox;
 use serde_json::Value;
 
-const STRATEGIES: [&str; 4] = ["exhaustive", "restart", "anneal", "evolve"];
+const STRATEGIES: [&str; 5] = ["exhaustive", "restart", "anneal", "evolve", "random"];
 
 /// 8,300 legal layouts.
 const SMALL: &str = "--map 4x4 --towers 4 --damage 5 --range 2";

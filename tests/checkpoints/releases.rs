@@ -40,17 +40,18 @@ fn an_exhaustive_search_of_version_1_resumes_to_its_proof() {
 
 /// `NAME.end-EVALS.csv` is the ranking that the release gave for the run of `NAME.ckpt`.
 #[test]
-fn half_finished_runs_of_version_1_end_in_the_rankings_that_the_release_gave() {
+fn half_finished_runs_end_in_the_rankings_that_their_release_gave() {
     let runs = [
-        ("search", "exhaustive", 20_000),
-        ("search", "shard", 10_000),
-        ("search", "robust", 10_000),
-        ("sweep", "sweep", 10_000),
+        ("search", "v1/exhaustive", 20_000),
+        ("search", "v1/shard", 10_000),
+        ("search", "v1/robust", 10_000),
+        ("sweep", "v1/sweep", 10_000),
+        ("search", "v2/lifetime", 40),
     ];
     for (command, name, evals) in runs {
-        let sandbox = with_fixture(&format!("v1/{name}.ckpt"));
+        let sandbox = with_fixture(&format!("{name}.ckpt"));
         let resumed = sandbox.run(&format!("{command} {RESUME} --evals {evals} --format csv"));
-        let end = project_path(FIXTURES).join(format!("v1/{name}.end-{evals}.csv"));
+        let end = project_path(FIXTURES).join(format!("{name}.end-{evals}.csv"));
         assert_eq!(resumed.ok().stdout, fs::read_to_string(end).unwrap(), "{name}");
     }
 }
