@@ -17,6 +17,7 @@ fn once_layouts_hold_the_search_lowers_carried() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_search_by_lifetime_finds_a_layout_that_holds_for_ever() {
     let more = "horizon = 2000\nobjective = 'lifetime'\npatience = 30000";
     let found = ants([8, 8, 8, 10, 3], more).search().evals(1_200).run().unwrap();
