@@ -8,6 +8,8 @@ cd "$(dirname "$0")/.."
 for config in configs/*.toml; do
     flags=()
     [[ $config == */ants-* ]] && flags=(--objective lifetime)
+    # Most good layouts of so large a map play very long, so the default budget takes many minutes.
+    [[ $config == */ants-8x8.toml ]] && flags+=(--evals 1000)
     cargo run --locked --release --quiet -- \
         search "$config" "${flags[@]}" --out "results/$(basename "$config" .toml).csv" >/dev/null
 done
