@@ -24,7 +24,7 @@ pub enum Engine {
     /// The fastest that this CPU has.
     #[default]
     Auto,
-    /// 64 games in lockstep, on the AVX-512 of Ice Lake, Zen 4 or later.
+    /// 64 games in lockstep, on AVX-512.
     Avx512,
     /// 32 games in lockstep, on AVX2.
     Avx2,
@@ -45,16 +45,18 @@ impl Engine {
     pub fn is_available(self) -> bool {
         match self {
             Self::Auto | Self::Scalar => true,
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Self::Avx512 => Level::new().as_avx512().is_some(),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512 => is_x86_feature_detected!("avx512bw"),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             Self::Avx2 => Level::new().as_avx2().is_some(),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             Self::Portable => Level::new().as_sse4_2().is_some(),
             #[cfg(target_arch = "aarch64")]
             Self::Portable => Level::new().as_neon().is_some(),
+            #[cfg(not(target_arch = "x86_64"))]
+            Self::Avx512 => false,
             #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
-            Self::Avx512 | Self::Avx2 => false,
+            Self::Avx2 => false,
             #[cfg(not(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64")))]
             Self::Portable => false,
         }

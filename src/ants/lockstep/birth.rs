@@ -1,7 +1,5 @@
 //! Step 1: an ant appears on the nest.
 
-use fearless_simd::prelude::*;
-
 use super::colony::{Ant, Colony};
 use super::place::{NEST, Place, Size};
 use super::vector::{LaneSet, Lanes};
@@ -19,23 +17,23 @@ pub(super) fn give_birth<S: Lanes>(
     phase: u8,
     live: LaneSet,
 ) -> LaneSet {
-    let mut gap = S::mask8s::splat(simd, false);
+    let mut gap = simd.no_lanes();
     let mut gap_by = [gap; COLONY];
     let mut nest_taken = gap;
     for (ant, gap_by) in colony.ants.iter().zip(&mut gap_by) {
         gap |= ant.place.is_missing();
         *gap_by = gap;
-        nest_taken |= ant.place.cell.simd_eq(NEST);
+        nest_taken |= ant.place.cell.equals(NEST);
     }
     let born = gap & !nest_taken;
-    if born.to_bitmask() & live.0 == 0 {
+    if simd.lanes(born).within(live).is_empty() {
         return LaneSet::default();
     }
 
     let wide = colony.is_wide();
     for (slot, &gap) in gap_by[..COLONY - 1].iter().enumerate() {
         let (older, younger) = colony.ants.split_at_mut(slot + 1);
-        replace(&mut older[slot], &younger[0], gap & born, wide);
+        replace(simd, &mut older[slot], &younger[0], gap & born, wide);
     }
     let newborn = Ant {
         place: Place::at(simd, size, Map::NEST),
@@ -43,19 +41,19 @@ pub(super) fn give_birth<S: Lanes>(
         turn_phase: simd.bytes(phase.checked_sub(1).unwrap_or(TURN_PERIOD - 1)),
         vitals: colony.newborn,
     };
-    replace(&mut colony.ants[COLONY - 1], &newborn, born, wide);
-    colony.births_left = born.select(colony.births_left - 1, colony.births_left);
-    LaneSet(colony.births_left.simd_eq(0).to_bitmask()).within(live)
+    replace(simd, &mut colony.ants[COLONY - 1], &newborn, born, wide);
+    colony.births_left = simd.select(born, colony.births_left - 1, colony.births_left);
+    simd.lanes(colony.births_left.equals(0)).within(live)
 }
 
 #[inline(always)]
-fn replace<S: Lanes>(ant: &mut Ant<S>, with: &Ant<S>, lanes: S::mask8s, wide: bool) {
+fn replace<S: Lanes>(simd: S, ant: &mut Ant<S>, with: &Ant<S>, lanes: S::Mask, wide: bool) {
     macro_rules! take {
         ($($field:tt)+) => {
-            ant.$($field)+ = lanes.select(with.$($field)+, ant.$($field)+)
+            ant.$($field)+ = simd.select(lanes, with.$($field)+, ant.$($field)+)
         };
     }
-    ant.place.replace(&with.place, lanes);
+    ant.place.replace(simd, &with.place, lanes);
     take!(back);
     take!(turn_phase);
     take!(vitals.hits_left[0]);

@@ -1,7 +1,7 @@
 //! The ants of every lane.
 
 use super::place::Place;
-use super::vector::{LaneSet, Lanes};
+use super::vector::{Bytes, LaneSet, Lanes};
 use crate::ants::rules::COLONY;
 
 /// One slot of every lane's colony.
@@ -9,9 +9,9 @@ use crate::ants::rules::COLONY;
 pub(super) struct Ant<S: Lanes> {
     pub place: Place<S>,
     /// The direction of the point that it came from, or 0.
-    pub back: S::u8s,
+    pub back: Bytes<S>,
     /// It turns when the clock leaves this remainder.
-    pub turn_phase: S::u8s,
+    pub turn_phase: Bytes<S>,
     pub vitals: Vitals<S>,
 }
 
@@ -19,8 +19,8 @@ pub(super) struct Ant<S: Lanes> {
 #[derive(Clone, Copy)]
 pub(super) struct Vitals<S: Lanes> {
     /// How many more hits the ant survives.
-    pub hits_left: [S::u8s; 4],
-    pub level: [S::u8s; 2],
+    pub hits_left: [Bytes<S>; 4],
+    pub level: [Bytes<S>; 2],
 }
 
 impl<S: Lanes> Vitals<S> {
@@ -56,7 +56,7 @@ pub(super) struct Colony<S: Lanes> {
     /// What the next ant is born with.
     pub newborn: Vitals<S>,
     /// How many more are born at that level.
-    pub births_left: S::u8s,
+    pub births_left: Bytes<S>,
     /// The lanes whose hits need over 16 bits, or their level over 8 bits. While there is none, the
     /// upper bytes are skipped.
     wide: LaneSet,

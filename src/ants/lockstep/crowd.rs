@@ -1,15 +1,13 @@
 //! Which of an ant's neighbouring points hold other ants, while they move one by one.
 
-use fearless_simd::prelude::*;
-
 use super::colony::Colony;
 use super::place::{EAST, NORTH, Place, SOUTH, Size, TO_WEST, WEST, WEST_TO_SOUTH};
-use super::vector::{Lanes, table};
+use super::vector::{Bytes, Lanes, table};
 use crate::ants::rules::COLONY;
 
 /// Six entries for where the ants stood, then six for where they went. So the five entries after an
 /// ant's own are the younger ants before their moves, and the older ones after theirs.
-type Entries<S> = [<S as Simd>::u8s; 2 * COLONY];
+type Entries<S> = [Bytes<S>; 2 * COLONY];
 
 /// Each entry is shifted, so that taking an ant's own cell, row or column away gives a table index.
 pub(super) struct Crowd<S: Lanes> {
@@ -42,7 +40,7 @@ impl<S: Lanes> Crowd<S> {
 
     /// The directions in which another ant stands next to this one, and perhaps some with a wall.
     #[inline(always)]
-    pub fn around(&self, simd: S, size: Size, slot: usize, place: &Place<S>) -> S::u8s {
+    pub fn around(&self, simd: S, size: Size, slot: usize, place: &Place<S>) -> Bytes<S> {
         const BY_CELL: [u8; 16] = {
             let mut table = [0; 16];
             (table[0], table[1]) = (WEST, NORTH);

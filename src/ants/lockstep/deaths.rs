@@ -1,10 +1,8 @@
 //! Step 6: the hits count, and the dead leave the map.
 
-use fearless_simd::prelude::*;
-
 use super::colony::Colony;
 use super::fire::Hits;
-use super::vector::Lanes;
+use super::vector::{Bytes, Lanes};
 
 #[inline(always)]
 pub(super) fn take_hits<S: Lanes>(simd: S, colony: &mut Colony<S>, hits: &Hits<S>) {
@@ -30,7 +28,7 @@ pub(super) fn take_hits<S: Lanes>(simd: S, colony: &mut Colony<S>, hits: &Hits<S
 
 /// Takes 1 from `byte` where `wanted` is 255, and gives 255 where it had none to give.
 #[inline(always)]
-fn borrow<S: Lanes>(simd: S, byte: &mut S::u8s, wanted: S::u8s) -> S::u8s {
+fn borrow<S: Lanes>(simd: S, byte: &mut Bytes<S>, wanted: Bytes<S>) -> Bytes<S> {
     let unpaid = wanted & simd.equal(*byte, simd.bytes(0));
     *byte += wanted;
     unpaid

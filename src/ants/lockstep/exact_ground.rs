@@ -46,7 +46,7 @@ impl<S: Lanes, G: Ground<S>> ExactGround<S, G> {
         if self.split_in == 0 {
             self.split_in = SURVEY_PERIOD;
             let overfull = self.narrow.survey(self.simd, live, ALWAYS_FITS);
-            for lane in LaneSet(overfull.0 | self.with_surplus.0).within(live) {
+            for lane in overfull.with(self.with_surplus).within(live) {
                 self.split(lane, &self.pheromone(lane));
             }
         }

@@ -1,14 +1,12 @@
 //! One game in each lane, all playing the same step of the rules at the same time.
 
-use fearless_simd::prelude::*;
-
 use super::colony::Colony;
 use super::exact_ground::ExactGround;
 use super::fire::Towers;
 use super::ground::Ground;
 use super::place::{NEST, Place};
 use super::stamina::Stamina;
-use super::vector::{LaneSet, Lanes};
+use super::vector::{Bytes, LaneSet, Lanes};
 use super::{birth, deaths, moves, pick_up};
 use crate::ants::arena::Order;
 use crate::ants::rules::{AntsOutcome, Rules, TURN_PERIOD};
@@ -43,7 +41,7 @@ pub(super) struct Kernel<S: Lanes, G: Ground<S>> {
     cake: Place<S>,
     /// Counts `carried` in a byte: it falls in each second with a carrier, and at 0 it is set anew
     /// or the game is abandoned.
-    countdown: S::u8s,
+    countdown: Bytes<S>,
 }
 
 impl<S: Lanes, G: Ground<S>> Kernel<S, G> {
@@ -151,8 +149,8 @@ impl<S: Lanes, G: Ground<S>> Kernel<S, G> {
 
         // 7. Theft. Ages are counted from the clock, and pheromone fades in the next step 2.
         self.countdown += !simd.filled(colony.carrier.is_missing());
-        let mut over = LaneSet(colony.carrier.cell.simd_eq(NEST).to_bitmask()).within(live);
-        for lane in LaneSet(self.countdown.simd_eq(0).to_bitmask()).within(live) {
+        let mut over = simd.lanes(colony.carrier.cell.equals(NEST)).within(live);
+        for lane in simd.lanes(self.countdown.equals(0)).within(live) {
             match self.lanes[lane].carried_at_zero {
                 carried if carried > self.lanes[lane].most_carried => over.set(lane, true),
                 carried => self.set_carried(lane, carried),

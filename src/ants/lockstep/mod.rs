@@ -15,12 +15,10 @@ mod place;
 mod stamina;
 mod surplus;
 mod vector;
-#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-mod x86;
 
 use fearless_simd::Level;
 
-use self::ground::{ByLane, Ground, LargeGrid, Narrowing, SmallGrid};
+use self::ground::{ByLane, Ground, LargeGrid, SmallGrid};
 use self::kernel::Kernel;
 use self::place::Size;
 use self::vector::{LaneSet, Lanes};
@@ -41,18 +39,20 @@ const ADVANCES_PER_TURN: u32 = 8;
 pub(super) fn arena(variants: &[Rules], engine: Engine) -> Option<Box<dyn Arena>> {
     let level = Level::new();
     match engine {
+        #[cfg(target_arch = "x86_64")]
+        Engine::Avx512 => Some(sized::<_, ground::ByPoint<_>>(vector::Avx512::detect()?, variants)),
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Engine::Avx512 => Some(sized::<_, ground::ByPoint<_>>(level.as_avx512()?, variants)),
+        Engine::Avx2 => Some(sized::<_, ByLane<_, SmallGrid>>(level.as_avx2()?, variants)),
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Engine::Avx2 => Some(sized::<_, ByLane<SmallGrid>>(level.as_avx2()?, variants)),
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Engine::Portable => Some(sized::<_, ByLane<SmallGrid>>(level.as_sse4_2()?, variants)),
+        Engine::Portable => Some(sized::<_, ByLane<_, SmallGrid>>(level.as_sse4_2()?, variants)),
         #[cfg(target_arch = "aarch64")]
-        Engine::Portable => Some(sized::<_, ByLane<SmallGrid>>(level.as_neon()?, variants)),
+        Engine::Portable => Some(sized::<_, ByLane<_, SmallGrid>>(level.as_neon()?, variants)),
         #[cfg(not(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64")))]
         Engine::Portable => None,
+        #[cfg(not(target_arch = "x86_64"))]
+        Engine::Avx512 => None,
         #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
-        Engine::Avx512 | Engine::Avx2 => None,
+        Engine::Avx2 => None,
         Engine::Auto | Engine::Scalar => None,
     }
 }
@@ -65,10 +65,10 @@ pub(super) fn by_point_arena(variants: &[Rules]) -> Option<Box<dyn Arena>> {
 }
 
 /// `G` is the ground for small maps.
-fn sized<S: Narrowing, G: Ground<S> + 'static>(simd: S, variants: &[Rules]) -> Box<dyn Arena> {
+fn sized<S: Lanes, G: Ground<S> + 'static>(simd: S, variants: &[Rules]) -> Box<dyn Arena> {
     match Size::of(variants[0].map) {
         Size::Small => boxed::<S, G>(simd, variants),
-        Size::Large => boxed::<S, ByLane<LargeGrid>>(simd, variants),
+        Size::Large => boxed::<S, ByLane<S, LargeGrid>>(simd, variants),
     }
 }
 

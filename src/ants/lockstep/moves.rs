@@ -2,13 +2,11 @@
 //!
 //! An ant must know where the one before it went, so as much as possible is worked out without that.
 
-use fearless_simd::prelude::*;
-
 use super::colony::Colony;
 use super::crowd::Crowd;
 use super::ground::{Ground, Smell};
 use super::place::{EAST, NORTH, SOUTH, Size, WEST, by_direction};
-use super::vector::{Lanes, table};
+use super::vector::{Bytes, Lanes, table};
 use crate::ants::rules::COLONY;
 
 #[inline(always)]
@@ -44,7 +42,7 @@ const fn turned(directions: u8, quarters: u8) -> u8 {
 
 /// The open direction that beats the other three. Any open direction beats a closed one.
 #[inline(always)]
-fn strongest<S: Lanes>(simd: S, smell: &Smell<S>, open: S::u8s) -> S::u8s {
+fn strongest<S: Lanes>(simd: S, smell: &Smell<S>, open: Bytes<S>) -> Bytes<S> {
     const NEXT_CLOSED: [u8; 16] = table!(|open| turned(15 - open, 3));
     const OPPOSITE_CLOSED: [u8; 16] = table!(|open| turned(15 - open, 2));
     const OVER_BOTH_SIDES: [u8; 16] = table!(|over_next| over_next & !turned(over_next, 1));
@@ -57,7 +55,7 @@ fn strongest<S: Lanes>(simd: S, smell: &Smell<S>, open: S::u8s) -> S::u8s {
 /// Where `turns`, the next open direction counter-clockwise: the highest bit below `faced`, or else
 /// of all. The result is for `look_up`, which ignores its fifth bit.
 #[inline(always)]
-fn turn<S: Lanes>(simd: S, faced: S::u8s, open: S::u8s, turns: S::u8s) -> S::u8s {
+fn turn<S: Lanes>(simd: S, faced: Bytes<S>, open: Bytes<S>, turns: Bytes<S>) -> Bytes<S> {
     const HIGHEST: [u8; 16] = table!(|bits| if bits == 0 { 0 } else { 1 << bits.ilog2() });
     const PREFERRED: [u8; 16] = table!(|bits| if bits == 0 { 0 } else { 16 + (1 << bits.ilog2()) });
 

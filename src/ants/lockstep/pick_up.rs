@@ -1,7 +1,5 @@
 //! Step 4: an ant takes the cake.
 
-use fearless_simd::prelude::*;
-
 use super::colony::Colony;
 use super::place::Place;
 use super::stamina::Stamina;
@@ -22,8 +20,8 @@ pub(super) fn pick_up<'a, S: Lanes>(
         finder |= simd.equal(ant.place.cell, cake.cell) & (FOUND | slot);
     }
     finder &= simd.filled(colony.carrier.is_missing());
-    colony.carrier.replace(cake, finder.cast_signed().simd_lt(0));
-    for lane in simd.high_bits(finder).within(live) {
+    colony.carrier.replace(simd, cake, finder.is_negative());
+    for lane in simd.lanes(finder.is_negative()).within(live) {
         let vitals = &mut colony.ants[usize::from(finder[lane] & !FOUND)].vitals;
         let healed = stamina(lane).after_pick_up(vitals.level(lane), vitals.hits_left(lane));
         vitals.set_hits_left(lane, healed);

@@ -1,8 +1,6 @@
 //! Where an ant stands, in three bytes for each lane, and the four directions.
 
-use fearless_simd::prelude::*;
-
-use super::vector::Lanes;
+use super::vector::{Bytes, Lanes};
 use crate::ants::map::Map;
 use crate::layout::Point;
 
@@ -71,9 +69,9 @@ pub(super) const FAR_ROW: u8 = 0xC0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Place<S: Lanes> {
-    pub cell: S::u8s,
-    pub row: S::u8s,
-    pub column: S::u8s,
+    pub cell: Bytes<S>,
+    pub row: Bytes<S>,
+    pub column: Bytes<S>,
 }
 
 impl<S: Lanes> Place<S> {
@@ -103,12 +101,12 @@ impl<S: Lanes> Place<S> {
     }
 
     #[inline(always)]
-    pub fn is_missing(&self) -> S::mask8s {
-        self.row.cast_signed().simd_lt(0)
+    pub fn is_missing(&self) -> S::Mask {
+        self.row.is_negative()
     }
 
     #[inline(always)]
-    pub fn step(&mut self, simd: S, size: Size, direction: S::u8s) {
+    pub fn step(&mut self, simd: S, size: Size, direction: Bytes<S>) {
         let [south, east] = size.steps();
         let cells = by_direction([east, south, east.wrapping_neg(), south.wrapping_neg()]);
         self.cell += simd.look_up(cells, direction);
@@ -117,15 +115,15 @@ impl<S: Lanes> Place<S> {
     }
 
     #[inline(always)]
-    pub fn replace(&mut self, with: &Self, lanes: S::mask8s) {
-        self.cell = lanes.select(with.cell, self.cell);
-        self.row = lanes.select(with.row, self.row);
-        self.column = lanes.select(with.column, self.column);
+    pub fn replace(&mut self, simd: S, with: &Self, lanes: S::Mask) {
+        self.cell = simd.select(lanes, with.cell, self.cell);
+        self.row = simd.select(lanes, with.row, self.row);
+        self.column = simd.select(lanes, with.column, self.column);
     }
 
     /// Takes it off the map in the lanes where `gone` is 255.
     #[inline(always)]
-    pub fn remove(&mut self, gone: S::u8s) {
+    pub fn remove(&mut self, gone: Bytes<S>) {
         self.cell &= !gone;
         self.row |= gone & FAR_ROW;
     }

@@ -1,12 +1,10 @@
 //! Shots at the carrier, at any range: each lane looks its ants up in a table of its own.
 
-use fearless_simd::prelude::*;
-
 use super::tally::Hits;
 use crate::ants::beams::Beams;
 use crate::ants::lockstep::colony::Colony;
 use crate::ants::lockstep::place::Place;
-use crate::ants::lockstep::vector::{LaneSet, Lanes};
+use crate::ants::lockstep::vector::{Bytes, LaneSet, Lanes};
 use crate::ants::rules::{COLONY, Rules};
 use crate::layout::Point;
 
@@ -49,7 +47,7 @@ impl BeamTables {
         }
         let carrier = self.number(simd, &colony.carrier);
         let side = self.beams.side();
-        for lane in LaneSet(!colony.carrier.is_missing().to_bitmask()).within(live) {
+        for lane in simd.lanes(!colony.carrier.is_missing()).within(live) {
             let lane = lane % S::COUNT;
             let row = &self.hits[(lane * side + usize::from(carrier[lane])) * side..][..ROW];
             for (hits, ant) in hits.iter_mut().zip(&ants) {
@@ -63,7 +61,7 @@ impl BeamTables {
     }
 
     #[inline(always)]
-    fn number<S: Lanes>(&self, simd: S, place: &Place<S>) -> S::u8s {
+    fn number<S: Lanes>(&self, simd: S, place: &Place<S>) -> Bytes<S> {
         simd.look_up(self.row_numbers, place.row) + place.column
     }
 }

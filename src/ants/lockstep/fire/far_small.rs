@@ -1,12 +1,10 @@
 //! Shots at the nearest ant, at any range on a small map, where a squared distance fits a byte.
 
-use fearless_simd::prelude::*;
-
 use super::origin::{Origin, squared};
 use super::tally::Hits;
 use crate::ants::lockstep::colony::Colony;
 use crate::ants::lockstep::place::{Place, SMALL_SIDE, Size};
-use crate::ants::lockstep::vector::{Lanes, table};
+use crate::ants::lockstep::vector::{Bytes, Lanes, table};
 use crate::ants::rules::COLONY;
 
 /// From corner to corner of the largest small map.
@@ -17,7 +15,7 @@ pub(super) const MAX_SQUARED_RANGE: u8 = 2 * SMALL_SIDE.pow(2) as u8;
 pub(super) fn add_other_shots<S: Lanes>(
     simd: S,
     towers: &[Origin<S>],
-    squared_ranges: S::u8s,
+    squared_ranges: Bytes<S>,
     colony: &Colony<S>,
     hits: &mut Hits<S>,
 ) {
@@ -42,7 +40,7 @@ pub(super) fn add_other_shots<S: Lanes>(
 
 /// Larger if nearer, and 0 if the tower or the ant is missing.
 #[inline(always)]
-fn closeness<S: Lanes>(simd: S, tower: &Origin<S>, place: &Place<S>) -> S::u8s {
+fn closeness<S: Lanes>(simd: S, tower: &Origin<S>, place: &Place<S>) -> Bytes<S> {
     const BY_ROWS: [u8; 16] = table!(|index| MAX_SQUARED_RANGE + 1 - squared(index));
     let (rows, columns) =
         tower.measure(simd, Size::Small, place, BY_ROWS, const { table!(|index| squared(index)) });

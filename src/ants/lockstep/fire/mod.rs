@@ -18,7 +18,7 @@ use self::origin::{CENTRE, Origin};
 pub(super) use self::tally::Hits;
 use super::colony::Colony;
 use super::place::{FAR_ROW, Size};
-use super::vector::{LaneSet, Lanes};
+use super::vector::{Bytes, LaneSet, Lanes};
 use crate::ants::map::PointSet;
 use crate::ants::rules::{MAX_TOWERS, Rules};
 use crate::layout::Point;
@@ -38,7 +38,7 @@ pub(super) struct Towers<S: Lanes> {
     origins: [Origin<S>; MAX_TOWERS],
     /// The most towers in any lane.
     count: usize,
-    squared_ranges: S::u8s,
+    squared_ranges: Bytes<S>,
     method: Method<S>,
     /// The lanes with two towers on one point.
     stacked: LaneSet,

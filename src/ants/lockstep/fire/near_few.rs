@@ -3,14 +3,12 @@
 //! Up to range 3, a beam hits a bystander exactly if its squared distances to the beam's two ends
 //! add up to no more than a bound that depends on the beam's length. So beams cost one comparison.
 
-use fearless_simd::prelude::*;
-
 use super::beam::{NEAR_RANGE, NEARBY, hits_bystander, nearby, squared_length};
 use super::origin::{CENTRE, Origin, squared};
 use super::tally::{Hits, seniority};
 use crate::ants::lockstep::colony::Colony;
 use crate::ants::lockstep::place::Size;
-use crate::ants::lockstep::vector::{Lanes, table};
+use crate::ants::lockstep::vector::{Bytes, Lanes, table};
 use crate::ants::rules::COLONY;
 
 const REACH: u8 = (NEAR_RANGE * NEAR_RANGE) as u8;
@@ -80,7 +78,7 @@ pub(super) fn fire<S: Lanes>(
     simd: S,
     size: Size,
     towers: &[Origin<S>],
-    squared_ranges: S::u8s,
+    squared_ranges: Bytes<S>,
     colony: &Colony<S>,
 ) -> Hits<S> {
     const CLOSENESS: [u8; 16] = table!(|index| (REACH + 1).saturating_sub(squared(index)));
@@ -88,12 +86,12 @@ pub(super) fn fire<S: Lanes>(
 
     let handicaps = handicaps(simd, size, colony);
     let shortfall = simd.bytes(REACH) - squared_ranges;
-    let out_of_range = shortfall * UNIT;
+    let out_of_range = simd.look_up(const { table!(|squared| squared * UNIT) }, shortfall);
     let mut hits = [simd.bytes(0); COLONY];
     for tower in towers {
         let (rows, columns) = tower.measure(simd, size, &colony.carrier, CLOSENESS, SQUARED);
         let closeness = rows.saturating_sub(columns);
-        let at_carrier = closeness.cast_signed().simd_gt(shortfall.cast_signed());
+        let at_carrier = closeness.exceeds_signed(shortfall);
 
         let mut keys = [out_of_range; COLONY];
         let mut best = out_of_range + 1;
@@ -103,11 +101,11 @@ pub(super) fn fire<S: Lanes>(
             keys[slot] = rows.saturating_sub(columns);
             best = best.max(keys[slot]);
         }
-        let bar = at_carrier.select(simd.look_up(BAR, closeness), best - 1);
+        let bar = simd.select(at_carrier, simd.look_up(BAR, closeness), best - 1);
         let at_carrier = simd.filled(at_carrier);
         for slot in 0..COLONY {
             let key = keys[slot] - (handicaps[slot] & at_carrier);
-            hits[slot] = simd.count(key.cast_signed().simd_gt(bar.cast_signed()), hits[slot]);
+            hits[slot] = simd.count(key.exceeds_signed(bar), hits[slot]);
         }
     }
     hits
@@ -115,7 +113,7 @@ pub(super) fn fire<S: Lanes>(
 
 /// What each ant's distance from the carrier takes from its key, when a tower aims at the carrier.
 #[inline(always)]
-fn handicaps<S: Lanes>(simd: S, size: Size, colony: &Colony<S>) -> [S::u8s; COLONY] {
+fn handicaps<S: Lanes>(simd: S, size: Size, colony: &Colony<S>) -> [Bytes<S>; COLONY] {
     let carrier = &colony.carrier;
     let centre = simd.bytes(CENTRE);
     let origin = Origin { row: centre - carrier.row, column: centre - carrier.column };

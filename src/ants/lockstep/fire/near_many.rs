@@ -3,14 +3,12 @@
 //! Beams come from the set of towers around the carrier, at a cost that does not grow with the towers.
 //! That leaves each tower only its target to choose.
 
-use fearless_simd::prelude::*;
-
 use super::beam::NEAR_RANGE;
 use super::surroundings::Surroundings;
 use super::tally::{Hits, add_hits, seniority};
 use crate::ants::lockstep::colony::Colony;
 use crate::ants::lockstep::place::Place;
-use crate::ants::lockstep::vector::{Lanes, table};
+use crate::ants::lockstep::vector::{Bytes, Lanes, table};
 use crate::ants::rules::{COLONY, MAX_TOWERS};
 use crate::layout::Point;
 
@@ -55,8 +53,8 @@ const NO_KEY: u8 = i8::MAX as u8;
 
 pub(super) struct NearMany<S: Lanes> {
     /// Rows and columns, as `tower_line` gives them.
-    towers: Vec<[S::u8s; 2]>,
-    bars: S::u8s,
+    towers: Vec<[Bytes<S>; 2]>,
+    bars: Bytes<S>,
     surroundings: Surroundings<S>,
 }
 
@@ -112,7 +110,7 @@ impl<S: Lanes> NearMany<S> {
             *hits += around_carrier.hits_on_bystander(simd, place);
         }
         hits[COLONY - 1] += around_carrier.hits_on_carrier();
-        queue.by_slot(&hits)
+        queue.by_slot(simd, &hits)
     }
 }
 
@@ -120,20 +118,21 @@ impl<S: Lanes> NearMany<S> {
 struct Queue<S: Lanes> {
     places: [Place<S>; COLONY],
     /// By slot, whether the carrier is in it or in an earlier one.
-    past_carrier: [S::mask8s; COLONY],
+    past_carrier: [S::Mask; COLONY],
 }
 
 impl<S: Lanes> Queue<S> {
     #[inline(always)]
     fn new(simd: S, colony: &Colony<S>) -> Self {
         let carrier = &colony.carrier;
-        let mut past = S::mask8s::splat(simd, false);
+        let mut past = simd.no_lanes();
         let mut queue = Self { places: [*carrier; COLONY], past_carrier: [past; COLONY] };
         for slot in 0..COLONY {
             let mut place = colony.ants[slot].place;
-            let either_missing = (place.row | carrier.row).cast_signed().simd_lt(0);
-            past |= place.cell.simd_eq(carrier.cell) & !either_missing;
+            let either_missing = (place.row | carrier.row).is_negative();
+            past |= place.cell.equals(carrier.cell) & !either_missing;
             place.replace(
+                simd,
                 if slot + 1 < COLONY { &colony.ants[slot + 1].place } else { carrier },
                 past,
             );
@@ -143,12 +142,12 @@ impl<S: Lanes> Queue<S> {
     }
 
     #[inline(always)]
-    fn by_slot(&self, queued: &Hits<S>) -> Hits<S> {
+    fn by_slot(&self, simd: S, queued: &Hits<S>) -> Hits<S> {
         let mut hits = *queued;
         for slot in 0..COLONY {
-            hits[slot] = self.past_carrier[slot].select(queued[COLONY - 1], queued[slot]);
+            hits[slot] = simd.select(self.past_carrier[slot], queued[COLONY - 1], queued[slot]);
             if slot > 0 {
-                hits[slot] = self.past_carrier[slot - 1].select(queued[slot - 1], hits[slot]);
+                hits[slot] = simd.select(self.past_carrier[slot - 1], queued[slot - 1], hits[slot]);
             }
         }
         hits

@@ -1,9 +1,7 @@
 //! Distances by table look-up, with a table for the rows and one for the columns.
 
-use fearless_simd::prelude::*;
-
 use crate::ants::lockstep::place::{Place, Size};
-use crate::ants::lockstep::vector::Lanes;
+use crate::ants::lockstep::vector::{Bytes, Lanes};
 
 /// The tables have distance 0 here. On a small map the index 16 wraps to 0, which is as far.
 pub(super) const CENTRE: u8 = 8;
@@ -16,8 +14,8 @@ pub(super) const fn squared(index: u8) -> u8 {
 /// One point in each lane, kept so that adding a place gives table indexes.
 #[derive(Clone, Copy)]
 pub(super) struct Origin<S: Lanes> {
-    pub row: S::u8s,
-    pub column: S::u8s,
+    pub row: Bytes<S>,
+    pub column: Bytes<S>,
 }
 
 impl<S: Lanes> Origin<S> {
@@ -31,7 +29,7 @@ impl<S: Lanes> Origin<S> {
         place: &Place<S>,
         rows: [u8; 16],
         columns: [u8; 16],
-    ) -> (S::u8s, S::u8s) {
+    ) -> (Bytes<S>, Bytes<S>) {
         let (row, column) = (self.row + place.row, self.column + place.column);
         let (row, column) = match size {
             Size::Small => (row, column),

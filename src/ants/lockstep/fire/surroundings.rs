@@ -3,11 +3,9 @@
 //! A point has 28 others in range, seven in each quadrant. So a set of towers is four bytes, and the
 //! hits on a bystander are the members that a mask leaves.
 
-use fearless_simd::prelude::*;
-
 use super::beam::{NEAR_RANGE, Offset, hits_bystander, squared_length};
 use crate::ants::lockstep::place::Place;
-use crate::ants::lockstep::vector::{Lanes, MOST_LANES, table};
+use crate::ants::lockstep::vector::{Bytes, Lanes, Words, table};
 use crate::layout::Point;
 
 /// By bit, the offsets in the first quadrant.
@@ -64,7 +62,7 @@ pub(super) struct Surroundings<S: Lanes> {
     /// By lane and by `SIDE · row + column`.
     sets: Vec<[u32; SIDE * SIDE]>,
     /// The bits of a quadrant that are within each lane's range.
-    in_range: S::u8s,
+    in_range: Bytes<S>,
 }
 
 impl<S: Lanes> Surroundings<S> {
@@ -91,20 +89,17 @@ impl<S: Lanes> Surroundings<S> {
     #[inline(always)]
     pub fn of(&self, simd: S, carrier: &Place<S>) -> AroundCarrier<S> {
         let numbers = simd.look_up(const { table!(|row| row * SIDE as u8) }, carrier.row);
-        // `black_box` keeps both ends in memory, so that each lane takes two loads and a store.
-        let numbers = numbers + carrier.column;
+        // `black_box` keeps the numbers in memory, so that each lane's is one plain load.
+        let (numbers, sets) = (numbers + carrier.column, &self.sets[..S::COUNT]);
         let numbers = std::hint::black_box(&numbers);
-        let mut sets = [0; MOST_LANES];
-        for (lane, by_point) in self.sets[..S::COUNT].iter().enumerate() {
-            sets[lane] = by_point[usize::from(numbers[lane])];
-        }
-        let sets = std::hint::black_box(&sets);
-        let mut parts = [self.in_range; 4];
-        for (part, sets) in parts.iter_mut().zip(sets.chunks_exact(S::u32s::LEN)) {
-            *part = S::u32s::from_slice(simd, sets).bitcast();
-        }
-        let ((a, b), (c, d)) = (parts[0].deinterleave(parts[1]), parts[2].deinterleave(parts[3]));
-        let ((first, third), (second, fourth)) = (a.deinterleave(c), b.deinterleave(d));
+        let [low, high, ..] = Words::gather(
+            simd,
+            #[inline(always)]
+            |lane| [sets[lane][usize::from(numbers[lane])], 0, 0, 0],
+        );
+        let quadrant = Words::splat(simd, (1 << QUADRANT.len()) - 1);
+        let (first, second) = ((low & quadrant).narrow(), low.high_bytes().narrow());
+        let (third, fourth) = ((high & quadrant).narrow(), high.high_bytes().narrow());
         let kept = self.in_range & !simd.filled(carrier.is_missing());
         AroundCarrier {
             quadrants: [first & kept, second & kept, third & kept, fourth & kept],
@@ -116,21 +111,21 @@ impl<S: Lanes> Surroundings<S> {
 
 /// The towers that aim at the carrier.
 pub(super) struct AroundCarrier<S: Lanes> {
-    quadrants: [S::u8s; 4],
+    quadrants: [Bytes<S>; 4],
     /// Two before the carrier's.
-    row: S::u8s,
-    column: S::u8s,
+    row: Bytes<S>,
+    column: Bytes<S>,
 }
 
 impl<S: Lanes> AroundCarrier<S> {
     #[inline(always)]
-    pub fn hits_on_carrier(&self) -> S::u8s {
+    pub fn hits_on_carrier(&self) -> Bytes<S> {
         let [a, b, c, d] = self.quadrants;
         a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()
     }
 
     #[inline(always)]
-    pub fn hits_on_bystander(&self, simd: S, ant: &Place<S>) -> S::u8s {
+    pub fn hits_on_bystander(&self, simd: S, ant: &Place<S>) -> Bytes<S> {
         let offset = simd.look_up(ROW_PART, (ant.row - self.row).min(15))
             + simd.look_up(COLUMN_PART, (ant.column - self.column).min(15));
         let mut hitters = simd.bytes(0);

@@ -1,12 +1,10 @@
 //! Counts the towers' targets.
 
-use fearless_simd::prelude::*;
-
-use crate::ants::lockstep::vector::{Lanes, table};
+use crate::ants::lockstep::vector::{Bytes, Lanes, table};
 use crate::ants::rules::COLONY;
 
 /// By slot.
-pub(in crate::ants::lockstep) type Hits<S> = [<S as Simd>::u8s; COLONY];
+pub(in crate::ants::lockstep) type Hits<S> = [Bytes<S>; COLONY];
 
 /// From 6 for the oldest ant's slot down to 1. In the low three bits of a key it breaks ties, and
 /// tells whose key the largest is.
@@ -31,7 +29,7 @@ pub(super) fn add_hits<S: Lanes, T>(
     simd: S,
     hits: &mut Hits<S>,
     towers: &[T],
-    mut target: impl FnMut(&T) -> S::u8s,
+    mut target: impl FnMut(&T) -> Bytes<S>,
 ) {
     for towers in towers.chunks(MOST_IN_A_NIBBLE) {
         let mut pairs = [simd.bytes(0); COLONY / 2];

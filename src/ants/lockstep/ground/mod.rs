@@ -5,15 +5,15 @@
 //! and the map is small.
 
 mod by_lane;
-#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+#[cfg(target_arch = "x86_64")]
 mod by_point;
 
-pub(super) use self::by_lane::{ByLane, LargeGrid, Narrowing, SmallGrid};
-#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+pub(super) use self::by_lane::{ByLane, LargeGrid, SmallGrid};
+#[cfg(target_arch = "x86_64")]
 pub(super) use self::by_point::ByPoint;
 use super::colony::Colony;
 use super::place::{EAST, NORTH, Place, SOUTH, Size, WEST};
-use super::vector::{LaneSet, Lanes};
+use super::vector::{Bytes, LaneSet, Lanes};
 use crate::ants::map::Map;
 use crate::layout::Point;
 
@@ -50,11 +50,11 @@ pub(super) trait Ground<S: Lanes> {
 /// What an ant finds on the four points around it, as sets of directions.
 pub(super) struct Smell<S: Lanes> {
     /// Those without a wall or a tower.
-    pub passable: S::u8s,
+    pub passable: Bytes<S>,
     /// Those that it likes better than the next one clockwise.
-    pub over_next: S::u8s,
+    pub over_next: Bytes<S>,
     /// Those that it likes better than their opposite.
-    pub over_opposite: S::u8s,
+    pub over_opposite: Bytes<S>,
 }
 
 impl<S: Lanes> Smell<S> {
@@ -62,9 +62,9 @@ impl<S: Lanes> Smell<S> {
     #[inline(always)]
     fn new<T: Copy>(
         simd: S,
-        passable: S::u8s,
+        passable: Bytes<S>,
         [east, south, west, north]: [T; 4],
-        more: impl Fn(T, T) -> S::mask8s,
+        more: impl Fn(T, T) -> S::Mask,
     ) -> Self {
         // Each begins as ties would leave it.
         let mut over_next = simd.bytes(EAST | SOUTH | WEST);

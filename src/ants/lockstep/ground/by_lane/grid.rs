@@ -3,14 +3,13 @@
 //! A point's western and northern neighbours are adjacent there, and so are its southern and eastern
 //! ones, so two loads fetch all four. Whatever is no point is a wall.
 
-use fearless_simd::prelude::*;
-
 use crate::ants::lockstep::place::{NOWHERE, Place, Size, TO_WEST, WEST_TO_SOUTH};
-use crate::ants::lockstep::vector::Lanes;
+use crate::ants::lockstep::vector::{Bytes, Lanes, Words};
 use crate::layout::Point;
 
 pub(in crate::ants::lockstep) trait Grid: 'static {
-    type Index: Copy + Default + Into<usize>;
+    /// An entry's number for each lane.
+    type Indexes<S: Lanes>: Copy;
 
     const SIZE: Size;
     /// The entries for each lane: an odd number of cache lines, to spread the lanes over the cache.
@@ -21,15 +20,17 @@ pub(in crate::ants::lockstep) trait Grid: 'static {
 
     fn index(point: Point) -> usize;
 
-    /// Writes each lane's entry for `place`, and the entry to the west of it.
-    fn locate<S: Lanes>(place: &Place<S>, own: &mut [Self::Index], west: &mut [Self::Index]);
+    /// Each lane's entry for `place`, and the entry to the west of it.
+    fn locate<S: Lanes>(simd: S, place: &Place<S>) -> [Self::Indexes<S>; 2];
+
+    fn of_lane<S: Lanes>(indexes: &Self::Indexes<S>, lane: usize) -> usize;
 }
 
 /// An entry is a cell.
 pub(in crate::ants::lockstep) struct SmallGrid;
 
 impl Grid for SmallGrid {
-    type Index = u8;
+    type Indexes<S: Lanes> = Bytes<S>;
 
     const SIZE: Size = Size::Small;
     const LEN: usize = 17 * 16;
@@ -41,9 +42,13 @@ impl Grid for SmallGrid {
     }
 
     #[inline(always)]
-    fn locate<S: Lanes>(place: &Place<S>, own: &mut [u8], west: &mut [u8]) {
-        place.cell.store_slice(&mut own[..S::COUNT]);
-        (place.cell + TO_WEST).store_slice(&mut west[..S::COUNT]);
+    fn locate<S: Lanes>(_: S, place: &Place<S>) -> [Bytes<S>; 2] {
+        [place.cell, place.cell + TO_WEST]
+    }
+
+    #[inline(always)]
+    fn of_lane<S: Lanes>(indexes: &Bytes<S>, lane: usize) -> usize {
+        indexes[lane].into()
     }
 }
 
@@ -55,7 +60,7 @@ const ROW_STEP: u16 = 17;
 const COLUMN_STEP: u16 = ROW_STEP + 1;
 
 impl Grid for LargeGrid {
-    type Index = u16;
+    type Indexes<S: Lanes> = Words<S>;
 
     const SIZE: Size = Size::Large;
     const LEN: usize = 39 * 16;
@@ -67,15 +72,15 @@ impl Grid for LargeGrid {
     }
 
     #[inline(always)]
-    fn locate<S: Lanes>(place: &Place<S>, own: &mut [u16], west: &mut [u16]) {
-        let len = S::u16s::LEN;
-        let ((rows, more_rows), (columns, more_columns)) =
-            (place.row.widen(), place.column.widen());
-        for (first, row, column) in [(0, rows, columns), (len, more_rows, more_columns)] {
-            let wests = (row + column) * ROW_STEP + column;
-            let wests = wests.min(Self::NOWHERE as u16 - COLUMN_STEP);
-            wests.store_slice(&mut west[first..][..len]);
-            (wests + COLUMN_STEP).store_slice(&mut own[first..][..len]);
-        }
+    fn locate<S: Lanes>(simd: S, place: &Place<S>) -> [Words<S>; 2] {
+        let diagonal = Words::from(place.row + place.column);
+        let west = diagonal * Words::splat(simd, ROW_STEP as i16) + Words::from(place.column);
+        let west = west.min(Words::splat(simd, Self::NOWHERE as i16 - COLUMN_STEP as i16));
+        [west + Words::splat(simd, COLUMN_STEP as i16), west]
+    }
+
+    #[inline(always)]
+    fn of_lane<S: Lanes>(indexes: &Words<S>, lane: usize) -> usize {
+        indexes.get(lane).cast_unsigned().into()
     }
 }

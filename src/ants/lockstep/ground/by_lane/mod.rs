@@ -1,20 +1,15 @@
 //! A grid for each lane, read and written with plain loads and stores.
 
 mod grid;
-mod narrowing;
-mod smell;
-#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-mod x86;
 
 use std::hint::black_box;
 
 use self::grid::Grid;
 pub(in crate::ants::lockstep) use self::grid::{LargeGrid, SmallGrid};
-pub(in crate::ants::lockstep) use self::narrowing::Narrowing;
 use super::{CAPACITY, Ground, SURVEY_PERIOD, Smell};
 use crate::ants::lockstep::colony::Colony;
-use crate::ants::lockstep::place::{Place, Size};
-use crate::ants::lockstep::vector::{LaneSet, MOST_LANES};
+use crate::ants::lockstep::place::{EAST, NORTH, Place, SOUTH, Size, WEST};
+use crate::ants::lockstep::vector::{LaneSet, Lanes, MOST_LANES, Words, each_lane};
 use crate::ants::map::Map;
 use crate::ants::rules::{CARRIER_SCENT, COLONY, SCENT};
 use crate::layout::Point;
@@ -43,37 +38,49 @@ fn time(stored: f32) -> i16 {
 /// An entry is the clock's time when the point's pheromone runs out. So step 8 costs nothing.
 type Expiries = [f32; MOST_LANES * LargeGrid::LEN + (1 << u16::BITS)];
 
-/// An entry of each lane's grid.
-type Indexes<G> = [<G as Grid>::Index; MOST_LANES];
-
-pub(in crate::ants::lockstep) struct ByLane<G: Grid> {
+pub(in crate::ants::lockstep) struct ByLane<S: Lanes, G: Grid> {
     expiries: Box<Expiries>,
     /// A grid without towers or pheromone.
     bare: Vec<f32>,
     /// By slot, the entries to the west of the ants when they laid their scent.
-    wests: [Indexes<G>; COLONY],
+    wests: [G::Indexes<S>; COLONY],
     /// The last second that has begun.
     clock: i16,
 }
 
-impl<G: Grid> ByLane<G> {
+impl<S: Lanes, G: Grid> ByLane<S, G> {
     #[inline(always)]
     fn grid(&mut self, lane: usize) -> &mut [f32] {
         &mut self.expiries[lane * G::LEN..][..G::LEN]
     }
+
+    /// The expiries of two adjacent entries, of which the first is `offset` beyond the one in `from`.
+    #[inline(always)]
+    fn pair(&self, simd: S, from: &G::Indexes<S>, offset: usize) -> [Words<S>; 2] {
+        let [first, _, second, _] = Words::gather(
+            simd,
+            #[inline(always)]
+            |lane| {
+                let first = lane * G::LEN + G::of_lane(from, lane) + offset;
+                let entries = self.expiries[first..].first_chunk();
+                entries.expect("there is room for any index").map(f32::to_bits)
+            },
+        );
+        [first, second]
+    }
 }
 
-impl<S: Narrowing, G: Grid> Ground<S> for ByLane<G> {
+impl<S: Lanes, G: Grid> Ground<S> for ByLane<S, G> {
     const SIZE: Size = G::SIZE;
 
-    fn new(_: S, map: Map) -> Self {
+    fn new(simd: S, map: Map) -> Self {
         let mut bare = vec![WALL; G::LEN];
         map.points().for_each(|point| bare[G::index(point)] = stored(CLOCK_START));
         let zeroes = vec![0.0; size_of::<Expiries>() / size_of::<f32>()];
         let expiries = zeroes.try_into().expect("the length is the array's");
-        let wests = [[G::Index::default(); _]; _];
+        let wests = [G::locate(simd, &Place::nowhere(simd))[1]; COLONY];
         let mut ground = Self { expiries, bare, wests, clock: CLOCK_START };
-        (0..S::COUNT).for_each(|lane| Ground::<S>::start(&mut ground, lane, &[]));
+        (0..S::COUNT).for_each(|lane| ground.start(lane, &[]));
         ground
     }
 
@@ -111,30 +118,50 @@ impl<S: Narrowing, G: Grid> Ground<S> for ByLane<G> {
 
     /// Missing ants add to an entry that nothing reads.
     #[inline(always)]
-    fn lay_scent(&mut self, _: S, colony: &Colony<S>) {
+    fn lay_scent(&mut self, simd: S, colony: &Colony<S>) {
         self.clock += 1;
-        let mut carrier: Indexes<G> = [G::Index::default(); _];
+        let [carrier, _] = G::locate(simd, &colony.carrier);
         let mut ants = [carrier; COLONY];
-        G::locate(&colony.carrier, &mut carrier, &mut self.wests[0]);
         for ((ant, own), west) in colony.ants.iter().zip(&mut ants).zip(&mut self.wests) {
-            G::locate(&ant.place, own, west);
+            [*own, *west] = G::locate(simd, &ant.place);
         }
         let (expiries, now) = (&mut *self.expiries, stored(self.clock));
         // `black_box` keeps the indexes in memory, so that each lane's is one plain load.
         for indexes in black_box(&ants) {
-            for (lane, &index) in indexes[..S::COUNT].iter().enumerate() {
-                let expiry = &mut expiries[lane * G::LEN + index.into()];
-                *expiry = if now > *expiry { now } else { *expiry } + SCENT as f32;
-            }
+            each_lane::<S>(
+                #[inline(always)]
+                |lane| {
+                    let expiry = &mut expiries[lane * G::LEN + G::of_lane(indexes, lane)];
+                    *expiry = if now > *expiry { now } else { *expiry } + SCENT as f32;
+                },
+            );
         }
-        for (lane, &index) in black_box(&carrier)[..S::COUNT].iter().enumerate() {
-            let expiry = &mut expiries[lane * G::LEN + index.into()];
-            *expiry = f32::from_bits(expiry.to_bits().wrapping_add(CARRIER_SCENT - SCENT));
-        }
+        let carrier = black_box(&carrier);
+        each_lane::<S>(
+            #[inline(always)]
+            |lane| {
+                let expiry = &mut expiries[lane * G::LEN + G::of_lane(carrier, lane)];
+                *expiry = f32::from_bits(expiry.to_bits().wrapping_add(CARRIER_SCENT - SCENT));
+            },
+        );
     }
 
     #[inline(always)]
     fn smell(&self, simd: S, slot: usize, _: &Place<S>) -> Smell<S> {
-        smell::smell::<S, G>(simd, &self.expiries, &self.wests[slot], self.clock)
+        let [west, north] = self.pair(simd, &self.wests[slot], 0);
+        let [south, east] = self.pair(simd, &self.wests[slot], G::WEST_TO_SOUTH);
+        let passable = east.narrow() & EAST
+            | south.narrow() & SOUTH
+            | west.narrow() & WEST
+            | north.narrow() & NORTH;
+        let now = Words::splat(simd, self.clock);
+        // Pheromone that has run out is all alike, so a direction must beat the clock as well.
+        Smell::new(
+            simd,
+            passable,
+            [east, south, west, north],
+            #[inline(always)]
+            |one, other| one.exceeds(other.max(now)),
+        )
     }
 }

@@ -3,12 +3,10 @@
 mod scent;
 mod smell;
 
-use fearless_simd::prelude::*;
-
 use super::{CAPACITY, Ground, Smell};
 use crate::ants::lockstep::colony::Colony;
 use crate::ants::lockstep::place::{EAST, NORTH, Place, SMALL_SIDE, SOUTH, Size, WEST};
-use crate::ants::lockstep::vector::{LaneSet, Lanes};
+use crate::ants::lockstep::vector::{Bytes, LaneSet, Lanes};
 use crate::ants::map::Map;
 use crate::ants::rules::CARRIER_SCENT;
 use crate::layout::Point;
@@ -29,7 +27,7 @@ const _: () = assert!(CAPACITY / UNIT as u32 + 2 < u8::MAX as u32);
 const CARRY_PERIOD: u8 = UNIT / CARRIER_SCENT as u8;
 
 /// By the number of a point, with room for whole groups of eight.
-type Plane<S> = [<S as Simd>::u8s; (LONG * LONG).next_multiple_of(8)];
+type Plane<S> = [Bytes<S>; (LONG * LONG).next_multiple_of(8)];
 
 pub(in crate::ants::lockstep) struct ByPoint<S: Lanes> {
     fine: Plane<S>,
@@ -112,7 +110,7 @@ impl<S: Lanes> Ground<S> for ByPoint<S> {
         for &coarse in &self.coarse[..self.len] {
             most = most.max(coarse - TOWER);
         }
-        LaneSet(most.simd_ge((amount / u32::from(UNIT)) as u8).to_bitmask()).within(live)
+        simd.lanes(most.max((amount / u32::from(UNIT)) as u8).equals(most)).within(live)
     }
 
     #[inline(always)]

@@ -1,11 +1,9 @@
 //! Step 2: each ant adds pheromone to its point. The last second's step 8 takes the same pass.
 
-use fearless_simd::prelude::*;
-
 use super::ByPoint;
 use crate::ants::lockstep::colony::Colony;
 use crate::ants::lockstep::place::Place;
-use crate::ants::lockstep::vector::{Lanes, table};
+use crate::ants::lockstep::vector::{Bytes, Lanes, table};
 use crate::ants::rules::{CARRIER_SCENT, COLONY, SCENT};
 
 #[inline(always)]
@@ -25,14 +23,14 @@ pub(super) fn lay_scent<S: Lanes>(simd: S, ground: &mut ByPoint<S>, colony: &Col
         let group = simd.bytes(group as u8);
         let mut taken = simd.bytes(0);
         for ant in &ants {
-            taken = ant.group.simd_eq(group).select(taken + ant.bit, taken);
+            taken = simd.select(ant.group.equals(group), taken + ant.bit, taken);
         }
         let has_carrier =
             simd.look_up(table!(|apart| (apart == 0) as u8 * u8::MAX), carrier.group ^ group);
         for (bit, fine) in points.iter_mut().enumerate() {
             let faded = fine.saturating_sub(1);
             let scent = to_carrier_scent[bit] & has_carrier ^ SCENT as u8;
-            *fine = (taken & 1 << bit).simd_ne(0).select(faded + scent, faded);
+            *fine = simd.select((taken & 1 << bit).equals(0), faded, faded + scent);
         }
     }
 }
@@ -40,9 +38,9 @@ pub(super) fn lay_scent<S: Lanes>(simd: S, ground: &mut ByPoint<S>, colony: &Col
 /// A place, as one bit in a group of eight points.
 #[derive(Clone, Copy)]
 struct Mark<S: Lanes> {
-    group: S::u8s,
+    group: Bytes<S>,
     /// 0 for a missing ant.
-    bit: S::u8s,
+    bit: Bytes<S>,
 }
 
 impl<S: Lanes> Mark<S> {

@@ -4,12 +4,10 @@
 //! over the whole map: the 3×3 points around an ant all differ in row or column modulo 3, and one
 //! pass picks them all.
 
-use fearless_simd::prelude::*;
-
 use super::{ByPoint, LONG, Plane, SHORT, TOWER, UNIT};
 use crate::ants::lockstep::ground::Smell;
 use crate::ants::lockstep::place::{EAST, NORTH, Place, SOUTH, WEST};
-use crate::ants::lockstep::vector::{Lanes, table};
+use crate::ants::lockstep::vector::{Bytes, Lanes, table};
 
 #[inline(always)]
 pub(super) fn smell<S: Lanes>(simd: S, ground: &ByPoint<S>, place: &Place<S>) -> Smell<S> {
@@ -21,7 +19,7 @@ pub(super) fn smell<S: Lanes>(simd: S, ground: &ByPoint<S>, place: &Place<S>) ->
     };
     let mut no_tower = simd.bytes(EAST | SOUTH | WEST | NORTH);
     for (amount, direction) in around.iter().zip([EAST, SOUTH, WEST, NORTH]) {
-        no_tower = simd.add_where(amount.coarse.simd_eq(TOWER), no_tower, direction.wrapping_neg());
+        no_tower = simd.add_where(amount.coarse.equals(TOWER), no_tower, direction.wrapping_neg());
     }
     let [by_row, by_column] = ground.on_map;
     Smell::new(
@@ -36,15 +34,15 @@ pub(super) fn smell<S: Lanes>(simd: S, ground: &ByPoint<S>, place: &Place<S>) ->
 /// Pheromone, with less than a unit in the fine byte.
 #[derive(Clone, Copy)]
 struct Amount<S: Lanes> {
-    coarse: S::u8s,
-    fine: S::u8s,
+    coarse: Bytes<S>,
+    fine: Bytes<S>,
 }
 
 impl<S: Lanes> Amount<S> {
     #[inline(always)]
-    fn exceeds(self, simd: S, other: Self) -> S::mask8s {
+    fn exceeds(self, simd: S, other: Self) -> S::Mask {
         let coarse = self.coarse - simd.greater(self.fine, other.fine);
-        coarse.cast_signed().simd_gt(other.coarse.cast_signed())
+        coarse.exceeds_signed(other.coarse)
     }
 }
 
@@ -73,7 +71,7 @@ fn neighbours<S: Lanes, const ROWS: usize, const COLUMNS: usize>(
     plane: &Plane<S>,
     rows: &Axis<S, ROWS>,
     columns: &Axis<S, COLUMNS>,
-) -> [S::u8s; 4] {
+) -> [Bytes<S>; 4] {
     // By the remainders of column and row.
     let mut window = [[plane[0]; 3]; 3];
     let mut own_column = [plane[0]; 3];
@@ -106,14 +104,14 @@ fn neighbours<S: Lanes, const ROWS: usize, const COLUMNS: usize>(
 /// The ants' rows, or their columns, as choices. AVX-512 has too few masks to hold them.
 struct Axis<S: Lanes, const LINES: usize> {
     /// By line, whether the ant is on the one before it, or further on.
-    reaches: [S::u8s; LINES],
+    reaches: [Bytes<S>; LINES],
     /// Whether its own line leaves the remainder 1, and 2.
-    remainder: [S::u8s; 2],
+    remainder: [Bytes<S>; 2],
 }
 
 impl<S: Lanes, const LINES: usize> Axis<S, LINES> {
     #[inline(always)]
-    fn new(simd: S, own: S::u8s) -> Self {
+    fn new(simd: S, own: Bytes<S>) -> Self {
         const REACHES: [[u8; 16]; LONG] = {
             let (mut tables, mut line) = ([[0; 16]; LONG], 0);
             while line < LONG {
@@ -133,7 +131,7 @@ impl<S: Lanes, const LINES: usize> Axis<S, LINES> {
 
     /// From three lines by remainder, the one that is `ahead` of the ant's own, modulo 3.
     #[inline(always)]
-    fn pick(&self, simd: S, lines: [S::u8s; 3], ahead: usize) -> S::u8s {
+    fn pick(&self, simd: S, lines: [Bytes<S>; 3], ahead: usize) -> Bytes<S> {
         let [one, two] = self.remainder;
         let otherwise = simd.choose(one, lines[(ahead + 1) % 3], lines[ahead]);
         simd.choose(two, lines[(ahead + 2) % 3], otherwise)
