@@ -51,9 +51,9 @@ impl Recipe {
         match self.strategy {
             Strategy::Exhaustive => "lexicographic-1",
             Strategy::Random => "random-1",
-            Strategy::Restart => "restart-2",
-            Strategy::Anneal => "anneal-2",
-            Strategy::Auto | Strategy::Evolve => "evolve-2",
+            Strategy::Restart => "restart-3",
+            Strategy::Anneal => "anneal-3",
+            Strategy::Auto | Strategy::Evolve => "evolve-3",
         }
     }
 

@@ -10,6 +10,7 @@ use super::memory::Recall;
 use super::scout::Scout;
 use crate::search::key::Key;
 use crate::search::problem::{Played, Player};
+use crate::search::space::Space;
 
 /// A breeder learns from the results of this many, itself included.
 const FAMILY: usize = 4;
@@ -71,7 +72,7 @@ impl Job {
     pub fn run(self, subject: Subject, player: &mut dyn Player) -> Delivery {
         let Self { turn, order, mut breeder, news, recall, litter } = self;
         drop(litter);
-        news.iter().for_each(|sheet| breeder.hear(sheet, order.peers));
+        news.iter().for_each(|sheet| breeder.hear(subject.space, sheet, order.peers));
         let mut brood = breeder.breed(subject, order.size, recall);
         if order.is_played {
             brood.play(subject, player);
@@ -81,7 +82,7 @@ impl Job {
 }
 
 impl Breeder {
-    fn hear(&mut self, sheet: &[Trial], peers: usize) {
+    fn hear(&mut self, space: &Space, sheet: &[Trial], peers: usize) {
         self.read += 1;
         for Trial { candidate, feedback } in sheet {
             let Some(feedback) = feedback else { continue };
@@ -92,7 +93,7 @@ impl Breeder {
                 Some(other) if other + peers < self.number + FAMILY => Kin::Near,
                 Some(_) => Kin::Far,
             };
-            self.guide.tell(candidate, feedback, kin, &mut self.scout);
+            self.guide.tell(space, candidate, feedback, kin, &mut self.scout);
         }
     }
 

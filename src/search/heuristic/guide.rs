@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::anneal::Anneal;
 use super::candidate::{Candidate, Feedback, Kin, Origin, Subject};
+use super::critic::Critic;
 use super::evolve::Evolve;
 use super::hunt;
 use super::lens::Lens;
@@ -17,11 +18,13 @@ use super::scout::Scout;
 use super::survey::Survey;
 use crate::search::key::Key;
 use crate::search::objective::Objective;
+use crate::search::space::Space;
 use crate::search::strategy::HeuristicKind;
 
 /// Each survey chooses the candidates whose draw is below this, and not below the one before.
-const SURVEYS: [(Lens, f32); 2] = [(Lens::Ground, 0.1), (Lens::Chamber, 0.45)];
-/// With more sites, a shape has too many layouts to sample well, and the shares fall in proportion.
+const SURVEYS: [(Lens, f32); 2] = [(Lens::Ground, 0.03), (Lens::Chamber, 0.73)];
+/// With more sites, a shape has too many layouts to sample well, and the shares fall with the
+/// square of their number.
 const SMALL_MAP: f32 = 36.0;
 const HUNT_SHARE: f32 = 0.15;
 
@@ -40,17 +43,22 @@ enum Method {
     Evolve(Box<Evolve>),
 }
 
+impl Method {
+    fn critic(&self) -> Option<&Critic> {
+        match self {
+            Self::Evolve(method) => method.critic(),
+            Self::Random(_) | Self::Restart(_) | Self::Anneal(_) => None,
+        }
+    }
+}
+
 impl Guide {
-    pub fn new(
-        kind: HeuristicKind,
-        Subject { problem, space }: Subject,
-        scout: &mut Scout,
-    ) -> Self {
+    pub fn new(kind: HeuristicKind, Subject { problem, space }: Subject) -> Self {
         let method = match kind {
             HeuristicKind::Random => Method::Random(Random::default()),
             HeuristicKind::Restart => Method::Restart(Restart::default()),
             HeuristicKind::Anneal => Method::Anneal(Anneal::default()),
-            HeuristicKind::Evolve => Method::Evolve(Box::new(Evolve::new(space, scout))),
+            HeuristicKind::Evolve => Method::Evolve(Box::new(Evolve::new(space))),
         };
         let climbs = kind != HeuristicKind::Random;
         let lenses = SURVEYS.into_iter().map(|(lens, _)| lens);
@@ -74,6 +82,7 @@ impl Guide {
 
     pub fn tell(
         &mut self,
+        space: &Space,
         candidate: &Candidate,
         feedback: &Feedback,
         kin: Kin,
@@ -86,7 +95,7 @@ impl Guide {
         }
         // Each breeder has a climb or a chain of its own, but they share one pool.
         match &mut self.method {
-            Method::Evolve(method) => method.tell(candidate, feedback, kin, scout),
+            Method::Evolve(method) => method.tell(space, candidate, feedback, kin, scout),
             Method::Restart(method) if kin == Kin::Own => method.tell(candidate, feedback),
             Method::Anneal(method) if kin == Kin::Own => method.tell(candidate, feedback, scout),
             Method::Random(_) | Method::Restart(_) | Method::Anneal(_) => {}
@@ -98,10 +107,11 @@ impl Guide {
         let (pick, origin) = if self.hunts && draw > 1.0 - HUNT_SHARE {
             (hunt::sheltering_pick(subject, scout)?, Origin::Hunt)
         } else {
-            let draw = draw * (subject.space.sites() as f32 / SMALL_MAP).max(1.0);
+            let size = (subject.space.sites() as f32 / SMALL_MAP).max(1.0);
+            let draw = draw * size * size;
             let survey =
                 self.surveys.get_mut(SURVEYS.iter().position(|&(_, below)| draw < below)?)?;
-            let (pick, shape) = survey.ask(subject.space, scout)?;
+            let (pick, shape) = survey.ask(subject.space, scout, self.method.critic())?;
             (pick, Origin::Niche(survey.lens(), shape))
         };
         Some(Candidate::new(pick, self.floor(), origin))

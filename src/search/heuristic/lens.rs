@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::chamber::chamber;
+use super::chamber::{Block, chamber};
 use crate::search::space::{Site, Space};
 
 /// Grounds with this many loops or more are much alike, and so are chambers of this size or more.
@@ -17,24 +17,29 @@ pub(super) enum Lens {
     Chamber,
 }
 
-/// What a lens sees: its points, and the independent loops through them.
+/// What a lens sees: a `Block`, less what would make too many shapes.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) struct Shape {
     pub area: u16,
-    pub loops: u16,
+    loops: u16,
+    has_pocket: bool,
+    /// Only of a ring. Rings keep a carrier longest, and no one move leads from one to another.
+    place: u16,
 }
 
 impl Lens {
     /// `None` if the pick is illegal.
     pub fn shape(self, space: &Space, pick: &[Site]) -> Option<Shape> {
         let (map, ground) = space.ground(pick)?;
-        let (area, loops) = match self {
-            Self::Ground => (ground.len(), ground.links() + 1 - ground.len()),
+        let plain = |area, loops| Block { area, loops, ..Block::default() };
+        let Block { area, loops, has_pocket, place } = match self {
+            Self::Ground => plain(ground.len(), ground.links() + 1 - ground.len()),
             Self::Chamber => match chamber(map, &ground) {
-                (area, _) if area >= HALL => (HALL, MANY_LOOPS),
+                Block { area: HALL.., .. } => plain(HALL, MANY_LOOPS),
                 chamber => chamber,
             },
         };
-        Some(Shape { area: area as u16, loops: loops.min(MANY_LOOPS) as u16 })
+        let place = if loops == 1 { place } else { 0 };
+        Some(Shape { area: area as u16, loops: loops.min(MANY_LOOPS) as u16, has_pocket, place })
     }
 }

@@ -147,11 +147,11 @@ pub(super) fn fingerprint(pick: &[Site]) -> u64 {
 }
 
 /// Spreads each bit of `value` over the whole result.
-pub(super) fn scramble(value: u64) -> u64 {
-    let fold = |value: u64| {
-        let product = u128::from(value) * 0x9e37_79b9_7f4a_7c15;
+pub(super) const fn scramble(value: u64) -> u64 {
+    const fn fold(value: u64) -> u64 {
+        let product = value as u128 * 0x9e37_79b9_7f4a_7c15;
         (product >> 64) as u64 ^ product as u64
-    };
+    }
     fold(fold(value.wrapping_add(0x2545_f491_4f6c_dd1d)))
 }
 

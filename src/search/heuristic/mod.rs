@@ -5,6 +5,7 @@ mod board;
 mod breeder;
 mod candidate;
 mod chamber;
+mod critic;
 mod evolve;
 mod guide;
 mod hunt;

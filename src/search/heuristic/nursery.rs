@@ -66,7 +66,7 @@ pub(super) struct Nursery {
 impl Nursery {
     pub fn new(subject: Subject, kind: HeuristicKind, scout: &mut Scout) -> Self {
         let idle = |number| {
-            let (guide, scout) = (Guide::new(kind, subject, scout), scout.fork());
+            let (guide, scout) = (Guide::new(kind, subject), scout.fork());
             Turn::Done(Box::new(Breeder { number, read: 0, guide, scout }), Brood::default())
         };
         Self {

@@ -12,7 +12,7 @@ use crate::search::recipe::Shard;
 use crate::search::space::{Pick, Site, Space, UNIFORM_TRIES};
 
 /// Draws that must all fail before a neighbourhood counts as used up.
-pub(super) const TRIES: usize = 32;
+const TRIES: usize = 32;
 /// A turn ends after this many uniform draws, so that a stop never waits long for it.
 const DRAWS_PER_TURN: usize = 10_000;
 
@@ -96,12 +96,22 @@ impl Scout {
         self.unscored.insert(cursor).legal_pick(space).cloned()
     }
 
-    /// A new pick that differs from `parent` by one moved point, if one turns up.
+    /// A new, legal pick that differs from `parent` by one moved point, if one turns up.
     pub fn neighbour(&mut self, space: &Space, parent: &[Site]) -> Option<Pick> {
+        self.neighbour_that(space, parent, |pick| space.is_legal(pick))
+    }
+
+    /// The same, for a test that only legal picks pass.
+    pub fn neighbour_that(
+        &mut self,
+        space: &Space,
+        parent: &[Site],
+        suits: impl Fn(&[Site]) -> bool,
+    ) -> Option<Pick> {
         (0..TRIES).find_map(|_| {
             let (place, site) = self.any_move(space, parent)?;
             let pick = moved(parent, place, site);
-            (self.is_new(&pick) && space.is_legal(&pick)).then_some(pick)
+            (self.is_new(&pick) && suits(&pick)).then_some(pick)
         })
     }
 

@@ -1,25 +1,29 @@
-//! Samples each shape that a lens sees about equally often.
+//! Samples every shape that a lens sees, and the better shapes more.
 //!
-//! The best layouts often wall the ants into a small loop, or the cake into a small chamber. Few layouts do that, and their
-//! neighbours are poor, so neither chance nor climbing finds them.
+//! The best layouts often wall the ants into a small loop, or the cake into a small chamber. Few
+//! layouts do that, and their neighbours are poor, so neither chance nor climbing finds them.
 
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
+use super::critic::{Critic, vary};
 use super::lens::{Lens, Shape};
-use super::scout::{Scout, TRIES, moved};
+use super::scout::{Scout, moved};
 use crate::search::space::{Pick, Site, Space};
 
-/// Niches that compete for a walk, which the least visited wins.
-const RIVALS: usize = 3;
-const WALKS: usize = 2;
+/// The shares of the picks that roam a good niche and that refine one. Walks give the rest.
+const ROAMING: f32 = 0.5;
+const REFINING: f32 = 0.15;
+/// How many random niches compete for a roam, a refinement and a walk.
+const RIVALS_IN_MEAN: usize = 32;
+const RIVALS_IN_BEST: usize = 2;
+const RIVALS_IN_VISITS: usize = 3;
+/// A small niche is soon used up, so a roam and a walk are tried this often.
+const ROAMS: usize = 3;
+const WALKS: usize = 6;
 const STEPS: usize = 16;
 /// The share of the walks that begin at a niche's best pick, and not at its latest.
 const FROM_BEST: f32 = 0.3;
-/// The share of the picks that vary a niche's best within its shape, and the niches that compete
-/// for one, which the best wins.
-const REFINING: f32 = 0.5;
-const RIVALS_IN_MERIT: usize = 2;
 const ELITE: usize = 16;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -29,6 +33,15 @@ struct Niche {
     latest: Pick,
     /// The best picks that still have untried neighbours of this shape, best first.
     elite: Vec<(f32, Pick)>,
+    results: u64,
+    total_merit: f64,
+}
+
+impl Niche {
+    /// As if it had one more result, of no merit, so that a few lucky ones count for little.
+    fn mean_merit(&self) -> f64 {
+        self.total_merit / (self.results + 1) as f64
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -47,30 +60,61 @@ impl Survey {
         self.lens
     }
 
-    pub fn ask(&mut self, space: &Space, scout: &mut Scout) -> Option<(Pick, Shape)> {
+    pub fn ask(
+        &mut self,
+        space: &Space,
+        scout: &mut Scout,
+        critic: Option<&Critic>,
+    ) -> Option<(Pick, Shape)> {
         if self.niches.is_empty() {
             let pick = scout.anywhere(space)?;
             self.niche(self.lens.shape(space, &pick)?, &pick);
         }
-        let refines = scout.rng.random::<f32>() < REFINING;
-        let refined = if refines { self.refine(space, scout) } else { None };
-        refined.or_else(|| (0..WALKS).find_map(|_| self.walk(space, scout)))
+        let draw: f32 = scout.rng.random();
+        let kept_in_shape = if draw < ROAMING {
+            (0..ROAMS).find_map(|_| self.roam(space, scout, critic))
+        } else if draw < ROAMING + REFINING {
+            self.refine(space, scout, critic)
+        } else {
+            None
+        };
+        kept_in_shape.or_else(|| (0..WALKS).find_map(|_| self.walk(space, scout)))
+    }
+
+    /// A step within a niche that does well on average. It heeds no score, since a needle's
+    /// neighbours are no better than the rest of its niche.
+    fn roam(
+        &mut self,
+        space: &Space,
+        scout: &mut Scout,
+        critic: Option<&Critic>,
+    ) -> Option<(Pick, Shape)> {
+        let rivals = self.rivals(scout, RIVALS_IN_MEAN);
+        let rivals = rivals.map(|at| (at, self.niches[at].mean_merit()));
+        let (home, _) = rivals.max_by(|a, b| a.1.total_cmp(&b.1))?;
+        let Niche { latest, shape, .. } = &mut self.niches[home];
+        let has_shape = |pick: &[Site]| self.lens.shape(space, pick) == Some(*shape);
+        let child = vary(critic, space, scout, latest, has_shape)?;
+        latest.clone_from(&child);
+        Some((child, *shape))
     }
 
     /// A new neighbour of one of a good niche's best picks, with the same shape.
-    fn refine(&mut self, space: &Space, scout: &mut Scout) -> Option<(Pick, Shape)> {
-        let rivals = (0..RIVALS_IN_MERIT).map(|_| scout.rng.random_range(0..self.niches.len()));
+    fn refine(
+        &mut self,
+        space: &Space,
+        scout: &mut Scout,
+        critic: Option<&Critic>,
+    ) -> Option<(Pick, Shape)> {
+        let rivals = self.rivals(scout, RIVALS_IN_BEST);
         let rivals = rivals.filter_map(|at| Some((at, self.niches[at].elite.first()?.0)));
         let (home, _) = rivals.max_by(|a, b| a.1.total_cmp(&b.1))?;
         let Niche { elite, shape, .. } = &mut self.niches[home];
         let draw: f32 = scout.rng.random();
         let rank = (draw * draw * elite.len() as f32) as usize;
         let (_, parent) = elite.get(rank)?;
-        let child = (0..TRIES).find_map(|_| {
-            let (place, site) = scout.any_move(space, parent)?;
-            let pick = moved(parent, place, site);
-            (scout.is_new(&pick) && self.lens.shape(space, &pick) == Some(*shape)).then_some(pick)
-        });
+        let has_shape = |pick: &[Site]| self.lens.shape(space, pick) == Some(*shape);
+        let child = vary(critic, space, scout, parent, has_shape);
         if child.is_none() {
             elite.remove(rank);
         }
@@ -78,7 +122,9 @@ impl Survey {
     }
 
     pub fn tell(&mut self, pick: &[Site], shape: Shape, merit: f32) {
-        let elite = &mut self.niche(shape, pick).elite;
+        let Niche { elite, results, total_merit, .. } = self.niche(shape, pick);
+        *results += 1;
+        *total_merit += f64::from(merit);
         let rank = elite.partition_point(|&(other, _)| other >= merit);
         if rank < ELITE {
             elite.truncate(ELITE - 1);
@@ -88,7 +134,7 @@ impl Survey {
 
     /// Moves one point at a time, never to a more visited area, until a pick is new.
     fn walk(&mut self, space: &Space, scout: &mut Scout) -> Option<(Pick, Shape)> {
-        let rivals = (0..RIVALS).map(|_| scout.rng.random_range(0..self.niches.len()));
+        let rivals = self.rivals(scout, RIVALS_IN_VISITS);
         let home = rivals.min_by_key(|&niche| self.niches[niche].visits)?;
         let home = &mut self.niches[home];
         home.visits += 1;
@@ -112,11 +158,16 @@ impl Survey {
         None
     }
 
+    fn rivals(&self, scout: &mut Scout, count: usize) -> impl Iterator<Item = usize> {
+        (0..count).map(|_| scout.rng.random_range(0..self.niches.len()))
+    }
+
     /// The niche of this shape, which `pick` founds if there is none.
     fn niche(&mut self, shape: Shape, pick: &[Site]) -> &mut Niche {
         let at =
             self.niches.binary_search_by_key(&shape, |niche| niche.shape).unwrap_or_else(|at| {
-                let niche = Niche { shape, visits: 0, latest: pick.to_vec(), elite: Vec::new() };
+                let (latest, elite) = (pick.to_vec(), Vec::new());
+                let niche = Niche { shape, visits: 0, latest, elite, results: 0, total_merit: 0.0 };
                 self.niches.insert(at, niche);
                 at
             });

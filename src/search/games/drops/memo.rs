@@ -34,9 +34,9 @@ pub(super) struct Shortlist {
 
 impl Shortlist {
     /// Whether it has left out nothing from `class` on that promises what is `needed`, as far as
-    /// it has got.
+    /// it has got. That may not be as far as `class` yet.
     pub fn serves(&self, class: u32, needed: Promise) -> bool {
-        self.needed <= needed && (self.surveyed.start..=self.surveyed.end).contains(&class)
+        self.needed <= needed && self.surveyed.start <= class
     }
 
     /// The promise of `class` if that is known, or one below what is `needed` if it falls short.

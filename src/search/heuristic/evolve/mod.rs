@@ -1,17 +1,18 @@
 //! A pool of good layouts is varied, and a critic screens the variations.
 
-mod critic;
-mod network;
 mod pool;
 
 use serde::{Deserialize, Serialize};
 
-use self::critic::Critic;
 use self::pool::Pool;
 use super::candidate::{Candidate, Feedback, Kin, Origin};
+use super::critic::{Critic, vary};
 use super::scout::Scout;
 use crate::search::key::Key;
-use crate::search::space::Space;
+use crate::search::space::{Site, Space};
+
+/// The merit that a parent would lose by having all its neighbours as children.
+const WEAR: f32 = 4.0;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Evolve {
@@ -20,8 +21,12 @@ pub(super) struct Evolve {
 }
 
 impl Evolve {
-    pub fn new(space: &Space, scout: &mut Scout) -> Self {
-        Self { pool: Pool::default(), critic: Critic::new(space, &mut scout.rng) }
+    pub fn new(space: &Space) -> Self {
+        Self { pool: Pool::default(), critic: Critic::new(space) }
+    }
+
+    pub fn critic(&self) -> Option<&Critic> {
+        self.critic.as_ref()
     }
 
     pub fn floor(&self) -> Key {
@@ -31,12 +36,13 @@ impl Evolve {
     pub fn ask(&mut self, space: &Space, scout: &mut Scout) -> Option<Candidate> {
         let (floor, origin) = (Some(self.floor()), Origin::Era(self.pool.era()));
         while let Some((rank, parent)) = self.pool.parent(&mut scout.rng) {
-            let child = match &self.critic {
-                Some(critic) => critic.promising_neighbour(space, scout, parent),
-                None => scout.neighbour(space, parent),
-            };
-            match child {
-                Some(pick) => return Some(Candidate::new(pick, floor, origin)),
+            let is_legal = |pick: &[Site]| space.is_legal(pick);
+            match vary(self.critic.as_ref(), space, scout, parent, is_legal) {
+                Some(pick) => {
+                    let neighbours = space.picks() * (space.sites() as usize - space.picks());
+                    self.pool.wear(rank, WEAR / neighbours as f32);
+                    return Some(Candidate::new(pick, floor, origin));
+                }
                 None => self.pool.retire(rank),
             }
         }
@@ -45,6 +51,7 @@ impl Evolve {
 
     pub fn tell(
         &mut self,
+        space: &Space,
         candidate: &Candidate,
         feedback: &Feedback,
         kin: Kin,
@@ -52,11 +59,11 @@ impl Evolve {
     ) {
         let Candidate { pick, origin, .. } = candidate;
         if let Some(critic) = self.critic.as_mut().filter(|_| kin != Kin::Far) {
-            critic.learn(pick, feedback.merit, &mut scout.rng);
+            critic.learn(space, pick, feedback.merit, &mut scout.rng);
         }
         // A late child of an earlier pool would lead the new one back to the same place.
         if !matches!(origin, Origin::Era(era) if *era != self.pool.era()) {
-            self.pool.offer(pick, &feedback.key, kin == Kin::Own);
+            self.pool.offer(pick, feedback, kin == Kin::Own);
         }
     }
 }

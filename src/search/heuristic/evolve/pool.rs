@@ -3,6 +3,7 @@
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
+use crate::search::heuristic::candidate::Feedback;
 use crate::search::key::Key;
 use crate::search::space::{Pick, Site};
 
@@ -15,6 +16,8 @@ const PATIENCE: u64 = 20_000;
 struct Member {
     pick: Pick,
     key: Key,
+    /// Less its wear.
+    merit: f32,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -50,17 +53,26 @@ impl Pool {
         self.members.remove(rank);
     }
 
+    /// The best children come first, so a parent that has had many gives way to a fresher one.
+    pub fn wear(&mut self, rank: usize, loss: f32) {
+        self.members[rank].merit -= loss;
+        let merit = self.members[rank].merit;
+        let better = self.members[rank + 1..].partition_point(|other| other.merit > merit);
+        self.members[rank..=rank + better].rotate_left(1);
+    }
+
     /// Each breeder's copy takes only its own ties, so they drift across a plateau apart.
-    pub fn offer(&mut self, pick: &[Site], key: &Key, is_own: bool) {
+    pub fn offer(&mut self, pick: &[Site], feedback: &Feedback, is_own: bool) {
+        let &Feedback { key, merit } = feedback;
         let last = self.members.get(SIZE - 1);
-        if last.is_none_or(|last| *key > last.key || (is_own && *key == last.key)) {
-            let rank = self.members.partition_point(|member| member.key > *key);
+        if last.is_none_or(|last| merit > last.merit || (is_own && merit == last.merit)) {
+            let rank = self.members.partition_point(|member| member.merit > merit);
             self.members.truncate(SIZE - 1);
-            self.members.insert(rank, Member { pick: pick.to_vec(), key: *key });
+            self.members.insert(rank, Member { pick: pick.to_vec(), key, merit });
         }
         self.age += 1;
-        if *key > self.best_key {
-            (self.best_key, self.age_at_best) = (*key, self.age);
+        if key > self.best_key {
+            (self.best_key, self.age_at_best) = (key, self.age);
         } else if self.age > 2 * self.age_at_best + PATIENCE {
             *self = Self { era: self.era + 1, ..Self::default() };
         }
