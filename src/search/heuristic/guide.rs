@@ -21,11 +21,6 @@ use crate::search::objective::Objective;
 use crate::search::space::Space;
 use crate::search::strategy::HeuristicKind;
 
-/// Each survey chooses the candidates whose draw is below this, and not below the one before.
-const SURVEYS: [(Lens, f32); 2] = [(Lens::Ground, 0.03), (Lens::Chamber, 0.73)];
-/// With more sites, a shape has too many layouts to sample well, and the shares fall with the
-/// square of their number.
-const SMALL_MAP: f32 = 36.0;
 const HUNT_SHARE: f32 = 0.15;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -61,7 +56,7 @@ impl Guide {
             HeuristicKind::Evolve => Method::Evolve(Box::new(Evolve::new(space))),
         };
         let climbs = kind != HeuristicKind::Random;
-        let lenses = SURVEYS.into_iter().map(|(lens, _)| lens);
+        let lenses = [Lens::Ground, Lens::Chamber].into_iter();
         Self {
             method,
             surveys: lenses.filter(|_| climbs && !space.all_are_legal()).map(Survey::new).collect(),
@@ -107,10 +102,11 @@ impl Guide {
         let (pick, origin) = if self.hunts && draw > 1.0 - HUNT_SHARE {
             (hunt::sheltering_pick(subject, scout)?, Origin::Hunt)
         } else {
-            let size = (subject.space.sites() as f32 / SMALL_MAP).max(1.0);
-            let draw = draw * size * size;
-            let survey =
-                self.surveys.get_mut(SURVEYS.iter().position(|&(_, below)| draw < below)?)?;
+            let mut left = draw;
+            let survey = self.surveys.iter_mut().find(|survey| {
+                left -= survey.share(subject.space);
+                left < 0.0
+            })?;
             let (pick, shape) = survey.ask(subject.space, scout, self.method.critic())?;
             (pick, Origin::Niche(survey.lens(), shape))
         };

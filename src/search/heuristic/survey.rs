@@ -11,9 +11,11 @@ use super::lens::{Lens, Shape};
 use super::scout::{Scout, moved};
 use crate::search::space::{Pick, Site, Space};
 
-/// The shares of the picks that roam a good niche and that refine one. Walks give the rest.
-const ROAMING: f32 = 0.5;
-const REFINING: f32 = 0.15;
+/// With fewer kinds of chamber, the survey has less to find, and its share falls to `LEAST_CALL`.
+const MANY_CHAMBERS: f32 = 80.0;
+const LEAST_CALL: f32 = 0.3;
+/// With more sites, a shape has too many layouts to sample well.
+const SMALL_MAP: f32 = 36.0;
 /// How many random niches compete for a roam, a refinement and a walk.
 const RIVALS_IN_MEAN: usize = 32;
 const RIVALS_IN_BEST: usize = 2;
@@ -60,6 +62,18 @@ impl Survey {
         self.lens
     }
 
+    /// Its share of the candidates.
+    pub fn share(&self, space: &Space) -> f32 {
+        let square = |it: f32| it * it;
+        let on_a_small_map = match self.lens {
+            Lens::Ground => 0.1,
+            Lens::Chamber => {
+                0.75 * square(self.niches.len() as f32 / MANY_CHAMBERS).clamp(LEAST_CALL, 1.0)
+            }
+        };
+        on_a_small_map * square(SMALL_MAP / space.sites() as f32).min(1.0)
+    }
+
     pub fn ask(
         &mut self,
         space: &Space,
@@ -70,10 +84,15 @@ impl Survey {
             let pick = scout.anywhere(space)?;
             self.niche(self.lens.shape(space, &pick)?, &pick);
         }
+        // Walks give the other picks. The best grounds are rare, and not good on average.
+        let (roaming, refining) = match self.lens {
+            Lens::Ground => (0.0, 0.2),
+            Lens::Chamber => (0.5, 0.15),
+        };
         let draw: f32 = scout.rng.random();
-        let kept_in_shape = if draw < ROAMING {
+        let kept_in_shape = if draw < roaming {
             (0..ROAMS).find_map(|_| self.roam(space, scout, critic))
-        } else if draw < ROAMING + REFINING {
+        } else if draw < roaming + refining {
             self.refine(space, scout, critic)
         } else {
             None
