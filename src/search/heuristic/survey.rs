@@ -12,7 +12,7 @@ use super::scout::{Scout, moved};
 use crate::search::space::{Pick, Site, Space};
 
 /// With fewer kinds of chamber, the survey has less to find, and its share falls to `LEAST_CALL`.
-const MANY_CHAMBERS: f32 = 80.0;
+const MANY_CHAMBERS: f32 = 96.0;
 const LEAST_CALL: f32 = 0.3;
 /// With more sites, a shape has too many layouts to sample well.
 const SMALL_MAP: f32 = 36.0;
@@ -26,6 +26,9 @@ const WALKS: usize = 6;
 const STEPS: usize = 16;
 /// The share of the walks that begin at a niche's best pick, and not at its latest.
 const FROM_BEST: f32 = 0.3;
+/// The first picks each come with some steps that only look for new shapes.
+const CHARTING_PICKS: u32 = 1_500;
+const CHARTING_STEPS: usize = 32;
 const ELITE: usize = 16;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -51,11 +54,12 @@ pub(super) struct Survey {
     lens: Lens,
     /// In the order of their shapes.
     niches: Vec<Niche>,
+    charting_picks_left: u32,
 }
 
 impl Survey {
     pub fn new(lens: Lens) -> Self {
-        Self { lens, niches: Vec::new() }
+        Self { lens, niches: Vec::new(), charting_picks_left: CHARTING_PICKS }
     }
 
     pub fn lens(&self) -> Lens {
@@ -84,6 +88,12 @@ impl Survey {
             let pick = scout.anywhere(space)?;
             self.niche(self.lens.shape(space, &pick)?, &pick);
         }
+        if let Some(left) = self.charting_picks_left.checked_sub(1) {
+            self.charting_picks_left = left;
+            for _ in 0..CHARTING_STEPS {
+                self.chart(space, scout);
+            }
+        }
         // Walks give the other picks. The best grounds are rare, and not good on average.
         let (roaming, refining) = match self.lens {
             Lens::Ground => (0.0, 0.2),
@@ -98,6 +108,16 @@ impl Survey {
             None
         };
         kept_in_shape.or_else(|| (0..WALKS).find_map(|_| self.walk(space, scout)))
+    }
+
+    /// Moves a point of any niche's latest pick. Rare shapes lie next to rare shapes.
+    fn chart(&mut self, space: &Space, scout: &mut Scout) -> Option<()> {
+        let home = self.rivals(scout, 1).next()?;
+        let Niche { latest, .. } = &self.niches[home];
+        let (place, site) = scout.any_move(space, latest)?;
+        let pick = moved(latest, place, site);
+        self.niche(self.lens.shape(space, &pick)?, &pick).latest.clone_from(&pick);
+        Some(())
     }
 
     /// A step within a niche that does well on average. It heeds no score, since a needle's
