@@ -46,7 +46,9 @@ impl Engine {
         match self {
             Self::Auto | Self::Scalar => true,
             #[cfg(target_arch = "x86_64")]
-            Self::Avx512 => is_x86_feature_detected!("avx512bw"),
+            Self::Avx512 => {
+                is_x86_feature_detected!("avx512bw") && is_x86_feature_detected!("bmi1")
+            }
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             Self::Avx2 => Level::new().as_avx2().is_some(),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]

@@ -18,6 +18,7 @@ fn main() {
     let boards = [
         ("drops-survival", waterdrops(include_str!("../../configs/drops-survival.toml"))),
         ("drops-clear", waterdrops(include_str!("../../configs/drops-clear.toml"))),
+        ("lattice", lattice_waterdrops()),
         ("uniform", uniform_waterdrops()),
     ];
     let wants_all = !boards.iter().any(|(name, _)| is_asked(name));
@@ -49,6 +50,15 @@ fn main() {
 
 fn waterdrops(scenario: &str) -> String {
     scenario.parse::<toml::Table>().unwrap()["drops"].to_string()
+}
+
+/// 100 waterdrops of sizes 1 to 4, where 10 rows cross 10 columns.
+fn lattice_waterdrops() -> String {
+    let dice = &mut Xoshiro256PlusPlus::seed_from_u64(1);
+    let [rows, columns] = [(); 2].map(|()| sample(dice, 100, 10).into_vec());
+    let cells = rows.iter().flat_map(|row| columns.iter().map(move |column| (row, column)));
+    let drops = cells.map(|(row, column)| [row + 1, column + 1, dice.random_range(1..=4)]);
+    format!("{:?}", Vec::from_iter(drops))
 }
 
 /// 100 waterdrops of sizes 1 to 4, anywhere.

@@ -18,7 +18,7 @@ mod vector;
 
 use fearless_simd::Level;
 
-use self::ground::{ByLane, Ground, LargeGrid, SmallGrid};
+use self::ground::{ByLane, Expiry, Ground, LargeGrid, SmallGrid};
 use self::kernel::Kernel;
 use self::place::Size;
 use self::vector::{LaneSet, Lanes};
@@ -40,13 +40,17 @@ pub(super) fn arena(variants: &[Rules], engine: Engine) -> Option<Box<dyn Arena>
     let level = Level::new();
     match engine {
         #[cfg(target_arch = "x86_64")]
-        Engine::Avx512 => Some(sized::<_, ground::ByPoint<_>>(vector::Avx512::detect()?, variants)),
+        Engine::Avx512 => {
+            Some(sized::<_, ground::ByPoint<_>, i16>(vector::Avx512::detect()?, variants))
+        }
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Engine::Avx2 => Some(sized::<_, ByLane<_, SmallGrid>>(level.as_avx2()?, variants)),
+        Engine::Avx2 => Some(sized::<_, ByLane<_, SmallGrid>, f32>(level.as_avx2()?, variants)),
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Engine::Portable => Some(sized::<_, ByLane<_, SmallGrid>>(level.as_sse4_2()?, variants)),
+        Engine::Portable => {
+            Some(sized::<_, ByLane<_, SmallGrid>, f32>(level.as_sse4_2()?, variants))
+        }
         #[cfg(target_arch = "aarch64")]
-        Engine::Portable => Some(sized::<_, ByLane<_, SmallGrid>>(level.as_neon()?, variants)),
+        Engine::Portable => Some(sized::<_, ByLane<_, SmallGrid>, f32>(level.as_neon()?, variants)),
         #[cfg(not(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64")))]
         Engine::Portable => None,
         #[cfg(not(target_arch = "x86_64"))]
@@ -64,11 +68,14 @@ pub(super) fn by_point_arena(variants: &[Rules]) -> Option<Box<dyn Arena>> {
     Some(boxed::<_, ground::ByPoint<_>>(simd, variants))
 }
 
-/// `G` is the ground for small maps.
-fn sized<S: Lanes, G: Ground<S> + 'static>(simd: S, variants: &[Rules]) -> Box<dyn Arena> {
+/// `G` is the ground for small maps, and `E` what the ground for large ones stores.
+fn sized<S: Lanes, G: Ground<S> + 'static, E: Expiry>(
+    simd: S,
+    variants: &[Rules],
+) -> Box<dyn Arena> {
     match Size::of(variants[0].map) {
         Size::Small => boxed::<S, G>(simd, variants),
-        Size::Large => boxed::<S, ByLane<S, LargeGrid>>(simd, variants),
+        Size::Large => boxed::<S, ByLane<S, LargeGrid, E>>(simd, variants),
     }
 }
 

@@ -48,7 +48,7 @@ pub(super) struct Towers<S: Lanes> {
 
 impl<S: Lanes> Towers<S> {
     /// From this many towers, `NearMany` saves more than its loads lane by lane cost.
-    const MANY: usize = if S::COUNT > 32 { 38 } else { 22 };
+    const MANY: usize = if S::COUNT > 32 { 28 } else { 22 };
 
     pub fn new(simd: S, widest: Rules) -> Self {
         let beam_tables = || BeamTables::new(widest, S::COUNT);

@@ -14,7 +14,8 @@ pub struct Avx512(());
 
 impl Avx512 {
     pub fn detect() -> Option<Self> {
-        is_x86_feature_detected!("avx512bw").then_some(Self(()))
+        (is_x86_feature_detected!("avx512bw") && is_x86_feature_detected!("bmi1"))
+            .then_some(Self(()))
     }
 }
 
@@ -105,11 +106,11 @@ impl Instructions for Avx512 {
 
     inlined! {
         fn vectorize<R>(self, work: impl FnOnce() -> R) -> R {
-            #[target_feature(enable = "avx512bw")]
+            #[target_feature(enable = "avx512bw,bmi1")]
             fn enabled<R>(work: impl FnOnce() -> R) -> R {
                 work()
             }
-            // SAFETY: `self` proves that the CPU has the feature.
+            // SAFETY: `self` proves that the CPU has the features.
             unsafe { enabled(work) }
         }
 

@@ -1,9 +1,11 @@
 //! A grid for each lane, read and written with plain loads and stores.
 
+mod expiry;
 mod grid;
 
 use std::hint::black_box;
 
+pub(in crate::ants::lockstep) use self::expiry::Expiry;
 use self::grid::Grid;
 pub(in crate::ants::lockstep) use self::grid::{LargeGrid, SmallGrid};
 use super::{CAPACITY, Ground, SURVEY_PERIOD, Smell};
@@ -17,66 +19,51 @@ use crate::layout::Point;
 /// Each survey turns the clock back to this. No point's expiry is earlier, so narrowing one to a
 /// signed byte gives 127, while a wall gives 0.
 const CLOCK_START: i16 = 128;
-const WALL: f32 = stored(0);
+const WALL: i16 = 0;
 const _: () = assert!(CLOCK_START as u32 + SURVEY_PERIOD + CAPACITY <= i16::MAX as u32);
-
-/// A time, stored as the float 2²³ + time, whose low 16 bits are the time itself.
-///
-/// The larger of two floats is one instruction, where integers are compiled to a branch that is
-/// often mispredicted. And Zen cores store 32 bits twice as fast as 16.
-#[inline(always)]
-const fn stored(time: i16) -> f32 {
-    f32::from_bits(((1 << 23) as f32).to_bits() | time as u32)
-}
-
-#[inline(always)]
-fn time(stored: f32) -> i16 {
-    stored.to_bits() as i16
-}
 
 /// Every lane's grid, one after another, and so much room after them that no index needs a check.
 /// An entry is the clock's time when the point's pheromone runs out. So step 8 costs nothing.
-type Expiries = [f32; MOST_LANES * LargeGrid::LEN + (1 << u16::BITS)];
+type Expiries<E> = [E; MOST_LANES * LargeGrid::LEN + (1 << u16::BITS)];
 
-pub(in crate::ants::lockstep) struct ByLane<S: Lanes, G: Grid> {
-    expiries: Box<Expiries>,
+pub(in crate::ants::lockstep) struct ByLane<S: Lanes, G: Grid, E: Expiry = f32> {
+    expiries: Box<Expiries<E>>,
     /// A grid without towers or pheromone.
-    bare: Vec<f32>,
+    bare: Vec<E>,
     /// By slot, the entries to the west of the ants when they laid their scent.
     wests: [G::Indexes<S>; COLONY],
     /// The last second that has begun.
     clock: i16,
 }
 
-impl<S: Lanes, G: Grid> ByLane<S, G> {
+impl<S: Lanes, G: Grid, E: Expiry> ByLane<S, G, E> {
     #[inline(always)]
-    fn grid(&mut self, lane: usize) -> &mut [f32] {
+    fn grid(&mut self, lane: usize) -> &mut [E] {
         &mut self.expiries[lane * G::LEN..][..G::LEN]
     }
 
     /// The expiries of two adjacent entries, of which the first is `offset` beyond the one in `from`.
     #[inline(always)]
     fn pair(&self, simd: S, from: &G::Indexes<S>, offset: usize) -> [Words<S>; 2] {
-        let [first, _, second, _] = Words::gather(
+        let words = Words::gather(
             simd,
             #[inline(always)]
             |lane| {
                 let first = lane * G::LEN + G::of_lane(from, lane) + offset;
-                let entries = self.expiries[first..].first_chunk();
-                entries.expect("there is room for any index").map(f32::to_bits)
+                E::block(&self.expiries[first..])
             },
         );
-        [first, second]
+        [words[0], words[E::WORDS]]
     }
 }
 
-impl<S: Lanes, G: Grid> Ground<S> for ByLane<S, G> {
+impl<S: Lanes, G: Grid, E: Expiry> Ground<S> for ByLane<S, G, E> {
     const SIZE: Size = G::SIZE;
 
     fn new(simd: S, map: Map) -> Self {
-        let mut bare = vec![WALL; G::LEN];
-        map.points().for_each(|point| bare[G::index(point)] = stored(CLOCK_START));
-        let zeroes = vec![0.0; size_of::<Expiries>() / size_of::<f32>()];
+        let mut bare = vec![E::at(WALL); G::LEN];
+        map.points().for_each(|point| bare[G::index(point)] = E::at(CLOCK_START));
+        let zeroes = vec![E::default(); size_of::<Expiries<E>>() / size_of::<E>()];
         let expiries = zeroes.try_into().expect("the length is the array's");
         let wests = [G::locate(simd, &Place::nowhere(simd))[1]; COLONY];
         let mut ground = Self { expiries, bare, wests, clock: CLOCK_START };
@@ -87,15 +74,15 @@ impl<S: Lanes, G: Grid> Ground<S> for ByLane<S, G> {
     fn start(&mut self, lane: usize, towers: &[Point]) {
         let grid = &mut self.expiries[lane * G::LEN..][..G::LEN];
         grid.copy_from_slice(&self.bare);
-        towers.iter().for_each(|&tower| grid[G::index(tower)] = WALL);
+        towers.iter().for_each(|&tower| grid[G::index(tower)] = E::at(WALL));
     }
 
     fn pheromone(&self, lane: usize, point: Point) -> u32 {
-        (time(self.expiries[lane * G::LEN + G::index(point)]) - self.clock).max(0) as u32
+        (self.expiries[lane * G::LEN + G::index(point)].time() - self.clock).max(0) as u32
     }
 
     fn set_pheromone(&mut self, lane: usize, point: Point, amount: u32) {
-        self.grid(lane)[G::index(point)] = stored(self.clock + amount as i16);
+        self.grid(lane)[G::index(point)] = E::at(self.clock + amount as i16);
     }
 
     /// Also turns the clock back.
@@ -105,11 +92,11 @@ impl<S: Lanes, G: Grid> Ground<S> for ByLane<S, G> {
         let mut overfull = LaneSet::default();
         for lane in live {
             let expiries = self.grid(lane);
-            expiries[G::NOWHERE] = WALL;
+            expiries[G::NOWHERE] = E::at(WALL);
             let mut latest = CLOCK_START;
             for expiry in expiries {
-                let earlier = (time(*expiry) - elapsed).max(CLOCK_START).min(time(*expiry));
-                (*expiry, latest) = (stored(earlier), latest.max(earlier));
+                let earlier = (expiry.time() - elapsed).max(CLOCK_START).min(expiry.time());
+                (*expiry, latest) = (E::at(earlier), latest.max(earlier));
             }
             overfull.set(lane, (latest - CLOCK_START) as u32 > amount);
         }
@@ -125,14 +112,14 @@ impl<S: Lanes, G: Grid> Ground<S> for ByLane<S, G> {
         for ((ant, own), west) in colony.ants.iter().zip(&mut ants).zip(&mut self.wests) {
             [*own, *west] = G::locate(simd, &ant.place);
         }
-        let (expiries, now) = (&mut *self.expiries, stored(self.clock));
+        let (expiries, now) = (&mut *self.expiries, E::at(self.clock));
         // `black_box` keeps the indexes in memory, so that each lane's is one plain load.
         for indexes in black_box(&ants) {
             each_lane::<S>(
                 #[inline(always)]
                 |lane| {
                     let expiry = &mut expiries[lane * G::LEN + G::of_lane(indexes, lane)];
-                    *expiry = if now > *expiry { now } else { *expiry } + SCENT as f32;
+                    *expiry = expiry.scented(now, SCENT);
                 },
             );
         }
@@ -141,7 +128,7 @@ impl<S: Lanes, G: Grid> Ground<S> for ByLane<S, G> {
             #[inline(always)]
             |lane| {
                 let expiry = &mut expiries[lane * G::LEN + G::of_lane(carrier, lane)];
-                *expiry = f32::from_bits(expiry.to_bits().wrapping_add(CARRIER_SCENT - SCENT));
+                *expiry = expiry.prolonged(CARRIER_SCENT - SCENT);
             },
         );
     }
