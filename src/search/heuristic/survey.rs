@@ -12,7 +12,7 @@ use super::scout::{Scout, moved};
 use crate::search::space::{Pick, Site, Space};
 
 /// With fewer kinds of chamber, the survey has less to find, and its share falls to `LEAST_CALL`.
-const MANY_CHAMBERS: f32 = 96.0;
+const MANY_CHAMBERS: f32 = 80.0;
 const LEAST_CALL: f32 = 0.3;
 /// With more sites, a shape has too many layouts to sample well.
 const SMALL_MAP: f32 = 36.0;
