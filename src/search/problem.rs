@@ -42,6 +42,11 @@ pub(crate) trait Problem: Sync {
     /// It only guides heuristics, so it may disagree with the ranking in small things.
     fn merit(&self, outcome: Outcome) -> f32;
 
+    /// Whether a layout is judged by the worst of several games, so that luck in one is worth little.
+    fn is_robust(&self) -> bool {
+        false
+    }
+
     /// How many points the layout leaves where a game could go on for ever.
     fn shelter(&self, _points: &[Point]) -> usize {
         0

@@ -56,7 +56,8 @@ impl Guide {
             HeuristicKind::Evolve => Method::Evolve(Box::new(Evolve::new(space))),
         };
         let climbs = kind != HeuristicKind::Random;
-        let lenses = [Lens::Ground, Lens::Chamber].into_iter();
+        let lenses =
+            [Lens::Ground].into_iter().chain((!problem.is_robust()).then_some(Lens::Chamber));
         Self {
             method,
             surveys: lenses.filter(|_| climbs && !space.all_are_legal()).map(Survey::new).collect(),

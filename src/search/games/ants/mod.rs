@@ -59,6 +59,10 @@ impl Problem for AntsProblem {
         Box::new(AntsPlayer::new(referee, engine))
     }
 
+    fn is_robust(&self) -> bool {
+        self.variants.len() > 1
+    }
+
     fn shelter(&self, points: &[Point]) -> usize {
         self.variants.iter().map(|&rules| shelter::shelter(rules, points)).min().unwrap_or(0)
     }
