@@ -104,7 +104,7 @@ mod tests {
         assert_eq!(of(&[]), (16, 9, false));
         assert_eq!(of(&[[3, 2]]), (2, 0, false));
         assert_eq!(of(&[[2, 1], [3, 1], [1, 3]]), (4, 1, false));
-        assert_eq!(of(&[[2, 1], [1, 3]]), (4, 1, true));
+        assert_eq!(of(&[[2, 1], [3, 0], [1, 3]]), (4, 1, true));
         assert_eq!(of(&[[2, 2], [0, 2], [2, 0], [1, 0]]), (8, 1, true));
     }
 }
