@@ -244,14 +244,14 @@ mod tests {
     #[test]
     fn a_shortlist_that_begins_far_below_the_stem_is_finished_over_several_calls() {
         // Full waterdrops in every other row, so that all reactions meet and each survey is costly.
-        let points = (1..=17).flat_map(|row| (1..=17).map(move |at| Point::new(2 * row, 2 * at)));
+        let points = (1..=12).flat_map(|row| (1..=12).map(move |at| Point::new(2 * row, 2 * at)));
         let drops = points.map(|point| Waterdrop { point, size: 4 }).collect();
         let board = Board::new(100, 41, drops, 10_000);
         let space = Space::new(board.empty_cells().collect(), Vec::new(), 3, None).unwrap();
         let study = Study::new(&board, &space).unwrap();
         let mut sieve = DropsSieve::new(&board, &study, Objective::Survival, 1);
 
-        let stem = [Point::new(1, 2), Point::new(90, 1)].map(|point| space.site(point).unwrap());
+        let stem = [Point::new(2, 30), Point::new(100, 39)].map(|point| space.site(point).unwrap());
         let floor = Key::LOWEST.next();
         let unfinished = |_: &u32| matches!(sieve.sift(&stem, floor), Sifted::Unfinished);
         let calls = (0..1_000).take_while(unfinished).count();
