@@ -33,6 +33,7 @@ impl<S: Instructions> Operand<S> for u8 {
 }
 
 /// An instruction set that the kernel runs on, with one game in each byte of a vector.
+#[cfg_attr(not(target_arch = "x86_64"), allow(dead_code, reason = "only `ByPoint` chooses"))]
 pub trait Lanes: Instructions {
     inlined! {
         /// The same byte in every lane.
