@@ -1,10 +1,10 @@
 //! The ground round the cake that no single point cuts in two, where a carrier can be kept milling.
 
-use crate::ants::{Map, PointSet};
+use crate::ants::{MAX_SIDE, Map, PointSet};
 use crate::layout::Point;
 
 /// The most points in a row or a column.
-const SIDE: usize = 16;
+const SIDE: usize = MAX_SIDE as usize + 1;
 
 /// A block of the ground, in the sense of graph theory, or part of one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

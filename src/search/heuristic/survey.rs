@@ -47,6 +47,10 @@ impl Niche {
     fn mean_merit(&self) -> f64 {
         self.total_merit / (self.results + 1) as f64
     }
+
+    fn best_merit(&self) -> Option<f64> {
+        self.elite.first().map(|&(merit, _)| merit.into())
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -128,9 +132,7 @@ impl Survey {
         scout: &mut Scout,
         critic: Option<&Critic>,
     ) -> Option<(Pick, Shape)> {
-        let rivals = self.rivals(scout, RIVALS_IN_MEAN);
-        let rivals = rivals.map(|at| (at, self.niches[at].mean_merit()));
-        let (home, _) = rivals.max_by(|a, b| a.1.total_cmp(&b.1))?;
+        let home = self.best_rival(scout, RIVALS_IN_MEAN, |niche| Some(niche.mean_merit()))?;
         let Niche { latest, shape, .. } = &mut self.niches[home];
         let has_shape = |pick: &[Site]| self.lens.shape(space, pick) == Some(*shape);
         let child = vary(critic, space, scout, latest, has_shape)?;
@@ -145,9 +147,7 @@ impl Survey {
         scout: &mut Scout,
         critic: Option<&Critic>,
     ) -> Option<(Pick, Shape)> {
-        let rivals = self.rivals(scout, RIVALS_IN_BEST);
-        let rivals = rivals.filter_map(|at| Some((at, self.niches[at].elite.first()?.0)));
-        let (home, _) = rivals.max_by(|a, b| a.1.total_cmp(&b.1))?;
+        let home = self.best_rival(scout, RIVALS_IN_BEST, Niche::best_merit)?;
         let Niche { elite, shape, .. } = &mut self.niches[home];
         let draw: f32 = scout.rng.random();
         let rank = (draw * draw * elite.len() as f32) as usize;
@@ -199,6 +199,17 @@ impl Survey {
 
     fn rivals(&self, scout: &mut Scout, count: usize) -> impl Iterator<Item = usize> {
         (0..count).map(|_| scout.rng.random_range(0..self.niches.len()))
+    }
+
+    fn best_rival(
+        &self,
+        scout: &mut Scout,
+        count: usize,
+        merit: impl Fn(&Niche) -> Option<f64>,
+    ) -> Option<usize> {
+        let rivals =
+            self.rivals(scout, count).filter_map(|at| Some((at, merit(&self.niches[at])?)));
+        rivals.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(at, _)| at)
     }
 
     /// The niche of this shape, which `pick` founds if there is none.

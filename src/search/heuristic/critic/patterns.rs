@@ -5,11 +5,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::ants::MAX_SIDE;
 use crate::layout::Point;
 use crate::search::heuristic::memory::scramble;
 
 /// No row or column is beyond this.
-pub(super) const LAST_LINE: u16 = 16;
+pub(super) const LAST_LINE: u16 = MAX_SIDE + 1;
 /// The rows and columns of each kind of window.
 const SHAPES: [(usize, usize); 3] = [(3, 3), (2, 3), (3, 2)];
 /// A window is known by its last row and column, which may lie off the map.
