@@ -1,5 +1,5 @@
 use crate::common::{Sandbox, assert_says};
-use crate::{check, report};
+use super::{check, report};
 
 const AGES_AFTER_THEFT: &str =
     r#""$ANTMILL" judge ants | awk '/over/ { over = 1 } NR > 2 && over { $1++ } { print }'"#;

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use crate::common::{Finished, Sandbox, assert_says};
-use crate::{check, check_command, report};
+use super::{check, check_command, report};
 
 const FORKS_AND_SLEEPS: &str = "sleep 300 & echo $$ $! >> pids; wait";
 

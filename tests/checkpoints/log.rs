@@ -1,7 +1,7 @@
 //! `--log` has one row for each evaluation.
 
 use crate::common::assert_says;
-use crate::{STRATEGIES, VAST, result, sandbox};
+use super::{STRATEGIES, VAST, result, sandbox};
 
 const SAVED: &str = "--checkpoint run.ckpt --resume";
 

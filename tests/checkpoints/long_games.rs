@@ -10,8 +10,8 @@ use rand::{RngExt, SeedableRng};
 use serde_json::Value;
 
 use crate::common::{Sandbox, assert_says};
-use crate::process::Running;
-use crate::{ENDLESS, STRATEGIES, evaluated, result, sandbox};
+use super::process::Running;
+use super::{ENDLESS, STRATEGIES, evaluated, result, sandbox};
 
 const SAVED: &str = "--checkpoint run.ckpt --resume";
 /// Games that end in moments, among a few that last long.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::common::{Sandbox, assert_says};
-use crate::{SMALL, VAST, evaluated, result, sandbox};
+use super::{SMALL, VAST, evaluated, result, sandbox};
 
 /// The names of the checkpoints, from `1.ckpt`.
 fn run_shards(sandbox: &Sandbox, run: &str, count: usize) -> Vec<String> {

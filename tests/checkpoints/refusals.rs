@@ -3,8 +3,8 @@
 use std::process::Command;
 
 use crate::common::{Finished, Sandbox, assert_says};
-use crate::process::Running;
-use crate::{ENDLESS, SMALL, VAST, evaluated, result, sandbox};
+use super::process::Running;
+use super::{ENDLESS, SMALL, VAST, evaluated, result, sandbox};
 
 fn search() -> String {
     format!("search {SMALL} --strategy anneal --evals 200 --checkpoint run.ckpt")

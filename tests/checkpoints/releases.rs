@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::common::{Sandbox, assert_says, project_path};
-use crate::{SMALL, evaluated, result, rewrite, sandbox};
+use super::{SMALL, evaluated, result, rewrite, sandbox};
 
 const FIXTURES: &str = "tests/checkpoints/fixtures";
 const RESUME: &str = "--checkpoint run.ckpt --resume";

@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::common::assert_says;
-use crate::{SMALL, STRATEGIES, VAST, evaluated, result, rewrite, sandbox};
+use super::{SMALL, STRATEGIES, VAST, evaluated, result, rewrite, sandbox};
 
 const SAVED: &str = "--checkpoint run.ckpt --resume";
 

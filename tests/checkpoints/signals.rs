@@ -7,8 +7,8 @@ use std::time::Duration;
 use antmill::Engine;
 
 use crate::common::{Finished, Sandbox, assert_says};
-use crate::process::{Running, wait_until};
-use crate::{ENDLESS, STRATEGIES, VAST, evaluated, result, sandbox};
+use super::process::{Running, wait_until};
+use super::{ENDLESS, STRATEGIES, VAST, evaluated, result, sandbox};
 
 /// Resumes `run.ckpt` for a little more, which must give the result of one unbroken run.
 #[track_caller]

@@ -4,7 +4,7 @@ use std::fs;
 use std::process::Stdio;
 
 use crate::common::{Finished, assert_says};
-use crate::{csv, sandbox};
+use super::{csv, sandbox};
 
 #[test]
 fn every_out_file_gets_the_format_of_its_ending() {

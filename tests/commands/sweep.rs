@@ -1,7 +1,7 @@
 //! `antmill sweep`.
 
 use crate::common::assert_says;
-use crate::{csv, sandbox};
+use super::{csv, sandbox};
 
 /// Two towers hold to this horizon, and one does not.
 const SHORT: &str = "ants.toml --horizon 3000";
@@ -59,7 +59,7 @@ fn the_counts_share_the_time_and_each_row_can_be_repeated() {
         Some(sandbox.run(&line).ok()).filter(|swept| swept.stdout.lines().count() == 3)
     });
     let swept = swept.unwrap();
-    let search = crate::suggested(&swept.stderr, "Stopped by --time. To repeat a row");
+    let search = super::suggested(&swept.stderr, "Stopped by --time. To repeat a row");
     let flags: Vec<_> = swept.stderr.lines().filter(|line| line.starts_with("    --")).collect();
     assert_eq!(flags.len(), 2);
     for (flags, row) in flags.into_iter().zip(swept.stdout.lines().skip(1)) {

@@ -3,7 +3,7 @@
 use antmill::Engine;
 
 use crate::common::assert_says;
-use crate::{csv, sandbox};
+use super::{csv, sandbox};
 
 const COMMANDS: [&str; 7] = ["search", "score", "sweep", "show", "merge", "judge", "completions"];
 

@@ -1,5 +1,4 @@
 //! Runs the binary in a temporary folder.
-#![allow(dead_code, reason = "each test binary uses a different part")]
 
 use std::fs;
 use std::path::{Path, PathBuf};

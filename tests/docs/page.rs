@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use crate::common::project_path;
-use crate::files_in;
+use super::files_in;
 
 pub struct Page {
     pub path: PathBuf,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use crate::common::assert_says;
-use crate::{ANTS, DROPS, serve};
+use super::{ANTS, DROPS, serve};
 
 const WALL: [[u16; 2]; 3] = [[0, 2], [1, 2], [2, 2]];
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::serve;
+use super::serve;
 
 const LARGE: &str = "game = 'ants'\nn = 8\nm = 8\ntowers = 6\ndamage = 3\nrange = 2\nhorizon = 500";
 

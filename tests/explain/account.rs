@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::common::assert_says;
-use crate::{ANTS, DROPS, with_scenario};
+use super::{ANTS, DROPS, with_scenario};
 
 fn unwrapped(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use antmill::{Layout, Scenario};
 use serde_json::{Value, json};
 
-use crate::{ANTS, DROPS, with_scenario};
+use super::{ANTS, DROPS, with_scenario};
 
 type Point = [u16; 2];
 

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::common::{Sandbox, assert_says};
-use crate::{ANTS, assert_refused, assert_same, run, saved_forms};
+use super::{ANTS, assert_refused, assert_same, run, saved_forms};
 
 const SHOW: &str = "show ants.toml file --format judge";
 const SCORE: &str = "score ants.toml file --format csv";

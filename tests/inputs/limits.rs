@@ -1,7 +1,7 @@
 use std::fs::File;
 
 use crate::common::{Sandbox, assert_says};
-use crate::{ANTS, DROPS, assert_refused, run};
+use super::{ANTS, DROPS, assert_refused, run};
 
 #[test]
 fn an_empty_or_missing_file_is_named() {

@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::common::{Sandbox, assert_says};
-use crate::{ANTS, run};
+use super::{ANTS, run};
 
 /// Equal layouts keep their order, so the ranking has the names in this one.
 fn list(names: &[&str]) -> String {

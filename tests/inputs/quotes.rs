@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::common::{Finished, Sandbox, assert_says, project_path};
-use crate::{assert_refused, assert_same, run};
+use super::{assert_refused, assert_same, run};
 
 const SCORE: &str = "score ants.toml file --format csv";
 

@@ -1,4 +1,4 @@
-use crate::{ANTS, DROPS, assert_refused, assert_same, run, saved_forms};
+use super::{ANTS, DROPS, assert_refused, assert_same, run, saved_forms};
 
 const SEARCH: &str = "search file --format csv";
 

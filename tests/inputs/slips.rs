@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::common::assert_says;
-use crate::{assert_refused, run};
+use super::{assert_refused, run};
 
 #[test]
 fn a_truth_value_without_its_equals_sign_is_refused() {

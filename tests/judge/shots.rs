@@ -1,6 +1,6 @@
-use crate::cases::{self, Case};
+use super::cases::{self, Case};
 use crate::common::Sandbox;
-use crate::traces::field;
+use super::traces::field;
 
 const BYSTANDERS: &str = "2 1\n1 1 3\n0 1\n4\n";
 

@@ -1,4 +1,4 @@
-use crate::cases::{self, Case, DROPS_SAMPLE};
+use super::cases::{self, Case, DROPS_SAMPLE};
 use crate::common::{Sandbox, assert_says};
 
 #[test]

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use crate::cases::{self, ANTS_SAMPLE, Case, DROPS_SAMPLE};
+use super::cases::{self, ANTS_SAMPLE, Case, DROPS_SAMPLE};
 use crate::common::{Sandbox, assert_says};
 
 pub fn field<'a>(line: &'a str, key: &str) -> Option<&'a str> {

@@ -74,7 +74,7 @@ impl Ants {
         if damages.len() * ranges.len() > 1 {
             more += &format!("[robust]\ndamage = {damages:?}\nrange = {ranges:?}");
         }
-        crate::ants([*n as u32, *m as u32, self.towers as u32, damages[0], ranges[0]], &more)
+        super::ants([*n as u32, *m as u32, self.towers as u32, damages[0], ranges[0]], &more)
     }
 
     pub fn ranking(&self) -> Vec<Line> {

@@ -1,8 +1,8 @@
 use antmill::{Engine, Scenario, Strategy};
 use serde_json::{Value, json};
 
-use crate::brute_force::{Ants, Drops, Line, lines};
-use crate::{ants, game};
+use super::brute_force::{Ants, Drops, Line, lines};
+use super::{ants, game};
 
 /// A short ranking also makes the search give up on games that cannot enter it.
 #[track_caller]

@@ -2,8 +2,8 @@ use std::collections::{HashMap, HashSet};
 
 use antmill::{Engine, Layout, Scenario, Strategy};
 
-use crate::brute_force::{Ants, Drops, lines};
-use crate::{HEURISTICS, ants, game};
+use super::brute_force::{Ants, Drops, lines};
+use super::{HEURISTICS, ants, game};
 
 fn with_random() -> impl Iterator<Item = Strategy> {
     HEURISTICS.into_iter().chain([Strategy::Random])

@@ -5,8 +5,8 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
-use crate::brute_force::{Drops, lines};
-use crate::{HEURISTICS, ants, game};
+use super::brute_force::{Drops, lines};
+use super::{HEURISTICS, ants, game};
 
 #[test]
 fn once_layouts_hold_the_search_lowers_carried() {

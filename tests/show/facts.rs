@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde_json::json;
 
 use crate::common::{Sandbox, assert_says};
-use crate::with_scenarios;
+use super::with_scenarios;
 
 type Fields = HashMap<String, u64>;
 

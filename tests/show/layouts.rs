@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::common::{Sandbox, assert_says};
-use crate::{ANTS, with_scenarios};
+use super::{ANTS, with_scenarios};
 
 /// Each row of a search, with its judge input and the judge's answer.
 fn judged_rows(sandbox: &Sandbox, game: &str, flags: &str) -> Vec<(Value, String, String)> {

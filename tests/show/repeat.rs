@@ -4,8 +4,8 @@
 use std::process::Command;
 
 use crate::common::{Sandbox, assert_says};
-use crate::report::data;
-use crate::with_scenarios;
+use super::report::data;
+use super::with_scenarios;
 
 /// The rows that the report's command gives, without their headers.
 fn repeated_rows(page: &str) -> Vec<String> {
@@ -28,7 +28,7 @@ fn rows(csv: &str) -> Vec<String> {
 #[test]
 fn a_report_repeats_its_run_without_the_scenario_file() {
     let sandbox = with_scenarios();
-    sandbox.write("fixed.toml", format!("{}fixed = [[1, 1]]\n", crate::ANTS));
+    sandbox.write("fixed.toml", format!("{}fixed = [[1, 1]]\n", super::ANTS));
     for run in [
         "search ants.toml --strategy anneal --evals 300 --seed 5 --top 3 --objective lifetime",
         "search fixed.toml --horizon 500",

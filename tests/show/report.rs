@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::common::{Sandbox, assert_says};
-use crate::with_scenarios;
+use super::with_scenarios;
 
 const FIVE_MEGABYTES: usize = 5_000_000;
 

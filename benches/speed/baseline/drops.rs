@@ -1,7 +1,7 @@
 //! The drops game, with every small drop moved in every second.
 
 use super::{Point, STEPS};
-use crate::workload::{Board, Figures};
+use super::super::workload::{Board, Figures};
 
 pub struct Pond<'a> {
     board: &'a Board,

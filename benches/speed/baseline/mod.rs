@@ -5,7 +5,7 @@ mod drops;
 
 use antmill::Layout;
 
-use crate::workload::{Figures, Game};
+use super::workload::{Figures, Game};
 
 pub fn play(game: &Game, layouts: &[Layout]) -> Vec<Figures> {
     match game {

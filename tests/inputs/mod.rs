@@ -1,8 +1,5 @@
 //! Files as people save and type them give the clean file's result, or a message with the cause.
-#![cfg(feature = "cli")]
 
-#[path = "../common/mod.rs"]
-mod common;
 mod grids;
 mod judge;
 mod limits;
@@ -13,7 +10,7 @@ mod scenarios;
 mod slips;
 mod spreadsheets;
 
-use common::{Finished, Sandbox, assert_says};
+use crate::common::{Finished, Sandbox, assert_says};
 
 const ANTS: &str = "game = \"ants\"\nn = 3\nm = 4\ntowers = 2\ndamage = 5\nrange = 2\n";
 const DROPS: &str = "game = \"drops\"\nrows = 4\ncols = 4\ndrops = [[2, 1, 4], [2, 3, 3]]\n";

@@ -1,8 +1,5 @@
 //! Stops, resumes, splits and joins searches with the real binary.
-#![cfg(all(feature = "cli", unix))]
 
-#[path = "../common/mod.rs"]
-mod common;
 mod log;
 mod long_games;
 mod merge;
@@ -12,7 +9,7 @@ mod releases;
 mod resume;
 mod signals;
 
-use common::Sandbox;
+use crate::common::Sandbox;
 use serde_json::Value;
 
 const STRATEGIES: [&str; 5] = ["exhaustive", "restart", "anneal", "evolve", "random"];

@@ -1,8 +1,5 @@
 //! `search`, `sweep` and `score` as a user meets them: rows, summaries, files and exit statuses.
-#![cfg(feature = "cli")]
 
-#[path = "../common/mod.rs"]
-mod common;
 mod lifetime;
 mod outputs;
 mod score;
@@ -12,7 +9,7 @@ mod usage;
 
 use std::fs;
 
-use common::{Sandbox, project_path};
+use crate::common::{Sandbox, project_path};
 
 /// 8,300 legal layouts, of which the best falls at 4,603 s.
 const SMALL: &str = "--map 4x4 --towers 4 --damage 5 --range 2";
@@ -35,7 +32,7 @@ fn csv(sandbox: &Sandbox, line: &str) -> String {
 /// The arguments of the command that a summary gives after `lead`.
 #[track_caller]
 fn suggested<'a>(summary: &'a str, lead: &str) -> &'a str {
-    common::assert_says(summary, lead);
+    crate::common::assert_says(summary, lead);
     let mut later_lines = summary.split_once(lead).unwrap().1.lines();
     later_lines.find_map(|line| line.strip_prefix("  antmill ")).unwrap()
 }

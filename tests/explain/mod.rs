@@ -1,11 +1,9 @@
 //! `antmill explain`.
 
 mod account;
-#[path = "../common/mod.rs"]
-mod common;
 mod variants;
 
-use common::Sandbox;
+use crate::common::Sandbox;
 
 const ANTS: &str = "game = 'ants'\nn = 3\nm = 4\ndamage = 4\nrange = 2\nhorizon = 3000\n";
 const DROPS: &str = "game = 'drops'\nrows = 4\ncols = 5

@@ -1,15 +1,12 @@
 //! `antmill check` and `antmill generate`. The solutions are small shell scripts.
-#![cfg(all(feature = "cli", unix))]
 
 mod answers;
-#[path = "../common/mod.rs"]
-mod common;
 mod generate;
 mod processes;
 
 use std::process::Command;
 
-use common::{Finished, Sandbox};
+use crate::common::{Finished, Sandbox};
 
 /// Checks `script`, in which `$ANTMILL` is the binary. Only the tests of timeouts can meet one.
 fn check_command(sandbox: &Sandbox, flags: &str, script: &str) -> Command {

@@ -1,9 +1,8 @@
 //! One sum over the front of the benchmark's workloads. A change for speed must leave it alone.
 
-#[path = "../benches/speed/baseline/mod.rs"]
+#[path = "../../benches/speed/baseline/mod.rs"]
 mod baseline;
-mod reference;
-#[path = "../benches/speed/workload.rs"]
+#[path = "../../benches/speed/workload.rs"]
 mod workload;
 
 use antmill::{Engine, Layout};
@@ -28,14 +27,14 @@ fn by_reference(game: &Game, layout: &Layout) -> Figures {
     let points: Vec<_> = layout.points().iter().map(|p| [p.row.into(), p.column.into()]).collect();
     match *game {
         Game::Ants(Rules { n, m, damage, range, horizon }) => {
-            let rules = reference::ants::Rules { n, m, damage, range, horizon };
-            let game = reference::ants::play(rules, &points, u32::MAX);
+            let rules = crate::reference::ants::Rules { n, m, damage, range, horizon };
+            let game = crate::reference::ants::play(rules, &points, u32::MAX);
             [game.survival, game.held.into(), game.carried, game.kills]
         }
         Game::Drops(Board { rows, columns, horizon, ref waterdrops }) => {
             let waterdrops = waterdrops.clone().into_iter().collect();
-            let board = reference::drops::Board { rows, columns, horizon, waterdrops };
-            let (survival, cracked) = reference::drops::play(&board, &points);
+            let board = crate::reference::drops::Board { rows, columns, horizon, waterdrops };
+            let (survival, cracked) = crate::reference::drops::play(&board, &points);
             [survival, cracked, 0, 0]
         }
     }

@@ -1,7 +1,5 @@
 //! `antmill show`, and the HTML report as a file. `.ci/browser` tests the report as a page.
 
-#[path = "../common/mod.rs"]
-mod common;
 mod facts;
 mod layouts;
 mod life;
@@ -9,7 +7,7 @@ mod repeat;
 mod report;
 mod terminal;
 
-use common::Sandbox;
+use crate::common::Sandbox;
 
 const ANTS: &str = "game = 'ants'\nn = 3\nm = 4\ntowers = 3\ndamage = 10\nrange = 3\n";
 const DROPS: &str = "game = 'drops'\nrows = 4\ncols = 4

@@ -1,15 +1,12 @@
 //! The server of `antmill edit`. `.ci/browser` tests its page.
-#![cfg(feature = "edit")]
 
 mod answers;
 mod client;
-#[path = "../common/mod.rs"]
-mod common;
 mod guards;
 mod stopping;
 
 use client::Served;
-use common::Sandbox;
+use crate::common::Sandbox;
 
 const ANTS: &str = "game = 'ants'\nn = 3\nm = 4\ndamage = 4\nrange = 2\nhorizon = 3000\n";
 const DROPS: &str = "game = 'drops'\nrows = 4\ncols = 5

@@ -2,8 +2,6 @@
 
 mod answers;
 mod cases;
-#[path = "../common/mod.rs"]
-mod common;
 mod shots;
 mod strict;
 mod traces;

@@ -1,10 +1,8 @@
 //! The search strategies, through the library.
 
-#[allow(dead_code)]
-#[path = "../reference/mod.rs"]
-mod reference;
 
 mod brute_force;
+mod drops_proofs;
 mod exhaustive;
 mod heuristics;
 mod quality;

@@ -143,7 +143,7 @@ fn a_proof_that_goes_on_from_checkpoints_ends_the_same() {
 
 #[test]
 fn a_stopped_proof_repeats_with_its_count_as_the_budget() {
-    let text = include_str!("../configs/drops-survival.toml").replace("starts = 1", "starts = 3");
+    let text = include_str!("../../configs/drops-survival.toml").replace("starts = 1", "starts = 3");
     let scenario = Scenario::from_toml(&text).unwrap();
     let search = || scenario.search().strategy(Strategy::Exhaustive).top(30);
     let stop = |progress: antmill::Progress| match progress.evaluated {
@@ -158,7 +158,7 @@ fn a_stopped_proof_repeats_with_its_count_as_the_budget() {
 
 #[test]
 fn a_proof_plays_few_of_the_games() {
-    let text = include_str!("../configs/drops-clear.toml").replace("starts = 3", "starts = 2");
+    let text = include_str!("../../configs/drops-clear.toml").replace("starts = 3", "starts = 2");
     let scenario = Scenario::from_toml(&text).unwrap();
     let found = scenario.search().strategy(Strategy::Exhaustive).threads(1).run().unwrap();
     assert!(found.proved);

@@ -142,13 +142,10 @@ fn scenarios_and_errors_can_cross_threads() {
     assert_eq!(boxed.to_string(), "[0,0] is the nest, where no tower can stand");
 }
 
-#[cfg(feature = "cli")]
-mod common;
 
-#[cfg(feature = "cli")]
 #[test]
 fn the_library_and_the_command_give_the_same_ranking() {
-    let sandbox = common::Sandbox::new();
+    let sandbox = crate::common::Sandbox::new();
     sandbox.write("ants.toml", ANTS);
     let json = sandbox.run("search ants.toml --evals 300 --distinct 2 --format json").ok().json();
     let printed = json["ranking"].as_array().unwrap().iter().map(|row| row["layout"].to_string());

@@ -8,10 +8,7 @@
 //! - `console` runs each `$` line, which must print the lines under it. `...` matches any text.
 //! - `toml` must be a scenario, and `toml cargo` need not.
 //! - With `file=NAME`, any block is first written to that file.
-#![cfg(all(feature = "cli", unix))]
 
-#[path = "../common/mod.rs"]
-mod common;
 mod page;
 
 use std::path::{Path, PathBuf};
@@ -19,7 +16,7 @@ use std::process::{Command, Stdio};
 use std::{env, fs, thread};
 
 use antmill::Scenario;
-use common::{Finished, Sandbox, project_path};
+use crate::common::{Finished, Sandbox, project_path};
 use page::{Block, Page};
 
 #[test]
