@@ -1,6 +1,6 @@
 //! For this crate's benchmarks, and no part of its interface.
 
-use std::ops::ControlFlow;
+use std::cell::Cell;
 use std::thread;
 use std::time::Duration;
 
@@ -9,9 +9,10 @@ use crate::engine::Engine;
 use crate::layout::Point;
 use crate::scenario::{Error, Scenario};
 use crate::search::{
-    Effort, Key, Objective, Outcome, Played, Player, Problem, Purpose, Recipe, Search, Shard,
-    Standing, Strategy, Task,
+    Machine, Objective, Outcome, Paused, Played, Player, Problem, Purpose, Recipe, Search, Shard,
+    Standing, State, Strategy, Task, Terms,
 };
+use crate::stop::Stop;
 
 const LANES: usize = 32;
 const SAMPLE_EVERY: Duration = Duration::from_micros(500);
@@ -39,63 +40,57 @@ impl Run<'_> {
     /// Searches an ant scenario with a table in place of the simulator.
     pub fn with_table(self, table: Table) -> Result<History, Error> {
         let problem = Lookup { table, real: self.scenario.problem() };
-        self.search(&problem, |search, effort| finish(search, effort, &|_| false)).map(|it| it.0)
+        self.search(&problem, &|search| self.advance(search, &|_| false))
     }
 
     /// Plays real games, and stops soon after the best outcome is enough.
     pub fn until(self, is_enough: &dyn Fn(Outcome) -> bool) -> Result<History, Error> {
-        let problem = self.scenario.problem();
-        self.search(&*problem, |search, effort| finish(search, effort, is_enough)).map(|it| it.0)
+        self.search(&*self.scenario.problem(), &|search| self.advance(search, is_enough))
     }
 
     /// The share of the time that is spent inside the search's lock.
     ///
     /// Another thread samples it, since reading a clock would cost more than most visits do.
     pub fn serial_share(self) -> Result<f64, Error> {
-        let sample = |search: &Search, effort: &Effort| {
+        let (serial, samples) = (Cell::new(0.0), Cell::new(0.0));
+        self.search(&*self.scenario.problem(), &|search| {
             thread::scope(|scope| {
-                let worker = scope.spawn(|| finish(search, effort, &|_| false));
-                let (mut serial, mut samples) = (0, 0);
+                let worker = scope.spawn(|| self.advance(search, &|_| false));
                 while !worker.is_finished() {
                     thread::sleep(SAMPLE_EVERY);
-                    (serial, samples) = (serial + u32::from(search.is_serial()), samples + 1);
+                    serial.set(serial.get() + f64::from(search.is_serial()));
+                    samples.set(samples.get() + 1.0);
                 }
-                let share = f64::from(serial) / f64::from(samples);
-                worker.join().expect("no worker panics").map(|()| share)
+                worker.join().expect("no worker panics")
             })
-        };
-        self.search(&*self.scenario.problem(), sample).map(|it| it.1)
+        })?;
+        Ok(serial.get() / samples.get())
     }
 
-    fn search<T>(
+    fn search(
         self,
         problem: &dyn Problem,
-        drive: impl FnOnce(&Search, &Effort) -> Result<T, Error>,
-    ) -> Result<(History, T), Error> {
+        drive: &dyn Fn(&Search) -> Result<(), Error>,
+    ) -> Result<History, Error> {
         let Self { scenario, strategy, seed, evals } = self;
         let space = scenario.space()?;
-        let (strategy, shard, from) =
-            (strategy.resolve(&space, evals), Shard::WHOLE, Default::default());
-        let recipe = Recipe { strategy, seed, shard, top: 10, distinct: 1, from };
+        let (strategy, shard) = (strategy.resolve(&space, evals), Shard::WHOLE);
+        let recipe = Recipe { strategy, seed, shard, top: 10, distinct: 1, from: Default::default() };
         let task = Task { problem, space: &space, recipe: &recipe, logged: false };
-        let search = Search::new(task, Standing::default());
-        let effort = Effort { evals: Some(evals), threads: 1, engine: Engine::Auto };
-        let result = drive(&search, &effort)?;
-        let history = search.finish().0.history;
-        Ok((history.iter().map(|news| (news.evals, news.outcome)).collect(), result))
+        let search = Search::new(task, Standing::default(), None);
+        drive(&search)?;
+        Ok(search.finish().0.history.iter().map(|news| (news.evals, news.outcome)).collect())
     }
-}
 
-fn finish(
-    search: &Search,
-    effort: &Effort,
-    is_enough: &dyn Fn(Outcome) -> bool,
-) -> Result<(), Error> {
-    let mut watch = || match search.progress().best {
-        Some(best) if is_enough(best.outcome) => ControlFlow::Break(()),
-        Some(_) | None => ControlFlow::Continue(()),
-    };
-    search.advance(effort, &mut watch).map(drop).map_err(Error::failed)
+    fn advance(self, search: &Search, is_enough: &dyn Fn(Outcome) -> bool) -> Result<(), Error> {
+        let (machine, stop) = (Machine { threads: 1, engine: Engine::Auto }, Stop::new());
+        let mut look = || {
+            if search.progress().best.is_some_and(|best| is_enough(best.outcome)) {
+                stop.request();
+            }
+        };
+        search.advance(self.evals, machine, &stop, &mut look).map(drop).map_err(Error::failed)
+    }
 }
 
 struct Lookup<'a> {
@@ -139,7 +134,7 @@ impl Player for Reader<'_> {
         LANES
     }
 
-    fn start(&mut self, ticket: u64, points: &[Point], _floor: Key) {
+    fn start(&mut self, ticket: u64, points: &[Point], _terms: Terms, _from: Option<&Paused>) {
         let [survival, held, carried, kills] = (self.table)(points);
         let game = AntsOutcome {
             survival,
@@ -150,11 +145,11 @@ impl Player for Reader<'_> {
             range: 0,
             life: None,
         };
-        let played = Played::new(Outcome::Ants(game), survival.into());
+        let played = Played::new(Outcome::Ants(game), survival.into(), survival.into());
         self.answers.push((ticket, played));
     }
 
-    fn advance(&mut self, done: &mut dyn FnMut(u64, Played)) {
-        self.answers.drain(..).for_each(|(ticket, played)| done(ticket, played));
+    fn advance(&mut self, report: &mut dyn FnMut(u64, State)) {
+        self.answers.drain(..).for_each(|(ticket, played)| report(ticket, State::Done(played)));
     }
 }

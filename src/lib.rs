@@ -64,6 +64,7 @@ mod report;
 mod run;
 mod scenario;
 mod search;
+mod stop;
 
 pub use ants::{AntsOutcome, Fate, Life};
 pub use drops::DropsOutcome;
@@ -72,3 +73,4 @@ pub use layout::{Layout, Point};
 pub use library::{Ant, Frame, Placing, Progress, Ranking, Replay, SearchBuilder, merge};
 pub use scenario::{Breach, Error, ErrorKind, Scenario, Setting};
 pub use search::{Objective, Outcome, Row, Strategy};
+pub use stop::Stop;

@@ -6,7 +6,7 @@ use crate::layout::Point;
 
 /// One game to play.
 #[derive(Clone, Copy)]
-pub(crate) struct Order<'a> {
+pub(crate) struct GameSetup<'a> {
     /// The caller's name for this game.
     pub ticket: usize,
     /// Which of the arena's rules apply.
@@ -21,16 +21,16 @@ pub(crate) trait Arena {
     /// How many games keep it busy. It has room whenever it holds fewer.
     fn lanes(&self) -> usize;
 
-    fn start(&mut self, order: Order<'_>);
+    fn start(&mut self, setup: GameSetup<'_>);
 
     /// Takes an unfinished game out, and frees its lane. The arena must hold this ticket.
     fn suspend(&mut self, ticket: usize) -> Snapshot;
 
     /// Like `start`, but carries on from where any engine suspended the same rules and towers.
     ///
-    /// A game that is already past the order's `most_carried` ends as it stands. A snapshot that
+    /// A game that is already past the setup's `most_carried` ends as it stands. A snapshot that
     /// cannot be of this game is ignored, and the game is played from its beginning.
-    fn resume(&mut self, order: Order<'_>, from: &Snapshot);
+    fn resume(&mut self, setup: GameSetup<'_>, from: &Snapshot);
 
     /// Plays until a game ends, or for well under a millisecond, and reports each that ended.
     fn advance(&mut self, ended: &mut dyn FnMut(usize, AntsOutcome));

@@ -101,14 +101,6 @@ impl PointSet {
         self.0.iter().map(|row| row.count_ones() as usize).sum()
     }
 
-    /// How many pairs of its points are neighbours.
-    pub fn links(&self) -> usize {
-        let along = Self(self.0.map(|row| row & row >> 1));
-        let across =
-            Self(std::array::from_fn(|row| self.0[row] & self.0.get(row + 1).unwrap_or(&0)));
-        along.len() + across.len()
-    }
-
     pub fn contains(&self, point: Point) -> bool {
         self.0[usize::from(point.row)] >> point.column & 1 == 1
     }

@@ -10,28 +10,22 @@ mod life;
 mod lockstep;
 mod map;
 mod rules;
+mod small_map;
 mod snapshot;
 mod solo;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use arena::{Arena, Order};
-#[cfg(feature = "cli")]
+pub(crate) use arena::{Arena, GameSetup};
 pub(crate) use beams::hits;
 pub(crate) use dispatch::{arena, engine_for};
-pub(crate) use game::AntState;
-pub(crate) use health::wide_birth_hp;
-pub(crate) use leap::{LeapState, Leaper, LongGame, Observer};
+pub(crate) use game::{AntState, Event, Game};
+pub(crate) use health::{birth_hp, wide_birth_hp};
+pub(crate) use leap::{Leap, LeapState, LeapWatcher, Leaper, LongGame, Loop};
 pub(crate) use life::END_OF_TIME;
 pub use life::{Fate, Life};
 pub(crate) use map::{Map, PointSet};
 pub use rules::AntsOutcome;
 pub(crate) use rules::{MAX_DAMAGE, MAX_HORIZON, MAX_RANGE, MAX_SIDE, MAX_TOWERS, Rules};
+pub(crate) use small_map::{Patch, SmallMap};
 pub(crate) use snapshot::Snapshot;
-#[cfg(feature = "html")]
-pub(crate) use {
-    game::Event,
-    leap::{Leap, Loop},
-};
-#[cfg(feature = "cli")]
-pub(crate) use {game::Game, health::birth_hp};

@@ -1,6 +1,6 @@
 //! The scalar engine as an arena of one lane.
 
-use super::arena::{Arena, Order};
+use super::arena::{Arena, GameSetup};
 use super::game::Game;
 use super::rules::{AntsOutcome, Rules};
 use super::snapshot::Snapshot;
@@ -24,10 +24,10 @@ impl Arena for Solo {
         1
     }
 
-    fn start(&mut self, order: Order<'_>) {
-        self.game.start_variant(self.variants[order.variant], order.towers);
-        self.ticket = Some(order.ticket);
-        self.most_carried = order.most_carried;
+    fn start(&mut self, setup: GameSetup<'_>) {
+        self.game.start_variant(self.variants[setup.variant], setup.towers);
+        self.ticket = Some(setup.ticket);
+        self.most_carried = setup.most_carried;
     }
 
     fn suspend(&mut self, ticket: usize) -> Snapshot {
@@ -35,9 +35,9 @@ impl Arena for Solo {
         self.game.snapshot()
     }
 
-    fn resume(&mut self, order: Order<'_>, from: &Snapshot) {
-        self.start(order);
-        if from.fits(self.variants[order.variant], order.towers) {
+    fn resume(&mut self, setup: GameSetup<'_>, from: &Snapshot) {
+        self.start(setup);
+        if from.fits(self.variants[setup.variant], setup.towers) {
             self.game.restore(from);
         }
     }

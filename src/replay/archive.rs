@@ -92,8 +92,6 @@ impl Archive {
         self.seek(game, first.saturating_sub(1));
         (first..=last).map(|second| Still::take(game, self.rules.map, second)).collect()
     }
-
-    #[cfg(feature = "cli")]
     pub fn still(&self, second: u64) -> Still {
         self.stills(&mut self.opening(), second, second).remove(0)
     }

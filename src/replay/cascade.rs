@@ -1,7 +1,6 @@
 //! A whole chain reaction, recorded so that any second of it can be looked up.
 
 use super::flight::{Heading, SmallDrop};
-#[cfg(feature = "html")]
 use super::moment::Moment;
 use crate::drops::{Absorption, Board, DropsOutcome, Fate, Reaction};
 use crate::layout::{Layout, Point};
@@ -11,7 +10,6 @@ const HEADINGS: [Heading; 4] = [Heading::West, Heading::East, Heading::North, He
 
 pub(crate) struct Cascade<'a> {
     pub board: &'a Board,
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "for output alone"))]
     pub outcome: DropsOutcome,
     /// In order of time, the starts first.
     pub cracks: Vec<Crack>,
@@ -26,7 +24,6 @@ pub(crate) struct Crack {
     pub second: u32,
     pub point: Point,
     /// The waterdrop's index. The starts are numbered after the waterdrops.
-    #[cfg_attr(not(feature = "html"), expect(dead_code, reason = "for output alone"))]
     pub source: usize,
     /// For each of `Heading::ALL`, the seconds until that small drop is gone.
     pub flights: [u16; 4],
@@ -77,7 +74,6 @@ impl<'a> Cascade<'a> {
     }
 
     /// The first second with the most cracks and their number, if any second has several.
-    #[cfg(feature = "html")]
     pub fn busiest(&self) -> Option<(u32, usize)> {
         let seconds = self.bursts().chunk_by(|a, b| a.second == b.second);
         let most = seconds.rev().max_by_key(|cracks| cracks.len())?;
@@ -85,7 +81,6 @@ impl<'a> Cascade<'a> {
     }
 
     /// In order of time, from the opening to the ending.
-    #[cfg(feature = "html")]
     pub fn moments(&self) -> Vec<Moment> {
         let bursts = self.bursts();
         Moment::in_order([
@@ -133,7 +128,6 @@ impl<'a> Cascade<'a> {
     }
 
     /// The waterdrops' cracks, without the starts.
-    #[cfg(feature = "html")]
     pub fn bursts(&self) -> &[Crack] {
         &self.cracks[self.cracks.partition_point(|crack| crack.second == 0)..]
     }

@@ -16,8 +16,6 @@ pub(crate) enum Heading {
 
 impl Heading {
     pub const ALL: [Self; 4] = [Self::East, Self::South, Self::West, Self::North];
-
-    #[cfg(feature = "cli")]
     pub fn name(self) -> &'static str {
         ["east", "south", "west", "north"][self as usize]
     }

@@ -1,30 +1,19 @@
 //! Games played again, slowly, to record what a search has no time to notice.
-
-#[cfg(feature = "html")]
 mod archive;
 mod cascade;
-#[cfg(feature = "html")]
 mod clip;
-#[cfg(feature = "html")]
 mod film;
 mod flight;
-#[cfg(feature = "html")]
 mod mill;
-#[cfg(feature = "html")]
 mod moment;
-#[cfg(feature = "html")]
 mod proof;
 mod still;
-#[cfg(feature = "html")]
 mod story;
-#[cfg(feature = "cli")]
 mod stretch;
-#[cfg(feature = "html")]
 mod witness;
 
 pub(crate) use cascade::Cascade;
 pub(crate) use still::{LongAnt, Still};
-#[cfg(feature = "html")]
 pub(crate) use {
     cascade::{Crack, Growth},
     clip::Clip,
@@ -34,7 +23,6 @@ pub(crate) use {
     story::{Ending, Story},
     witness::witness,
 };
-#[cfg(feature = "cli")]
 pub(crate) use {
     flight::{Heading, SmallDrop},
     stretch::Stretch,

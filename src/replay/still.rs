@@ -1,6 +1,6 @@
 //! One second of an ant game.
 
-use crate::ants::{AntState, Leaper, LongGame, Map, Observer};
+use crate::ants::{AntState, Leaper, LongGame, Map, LeapWatcher};
 use crate::layout::Point;
 
 /// An ant in a game of any length.
@@ -24,7 +24,7 @@ pub(crate) struct Fire {
     pub shots: Vec<(Point, Point)>,
 }
 
-impl Observer for Fire {
+impl LeapWatcher for Fire {
     fn before_fire(&mut self, game: &LongGame) {
         self.ants.extend(game.living());
         self.shots.extend(game.shots());

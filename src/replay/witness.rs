@@ -4,7 +4,7 @@ use super::archive::{Archive, Repeat};
 use super::mill::MillFinder;
 use super::proof::Proof;
 use super::story::{Carry, CloseCall, Ending, Story};
-use crate::ants::{Event, Fate, Leap, Leaper, Life, LongGame, Map, Observer, Rules};
+use crate::ants::{Event, Fate, Leap, Leaper, Life, LongGame, Map, LeapWatcher, Rules};
 use crate::layout::{Layout, Point};
 
 /// The steps between two states in the archive, and between two looks at the clock.
@@ -105,7 +105,7 @@ impl Witness {
     }
 }
 
-impl Observer for Witness {
+impl LeapWatcher for Witness {
     fn before_fire(&mut self, game: &LongGame) {
         let (second, mut pose) = (game.clock(), 1);
         self.is_carried = false;

@@ -7,7 +7,8 @@ use super::findings::Findings;
 use crate::ants::{Fate, Life};
 use crate::layout::Layout;
 use crate::scenario::Field;
-use crate::search::{Effort, Objective, Outcome, score_all};
+use crate::search::{Machine, Objective, Outcome};
+use crate::run::score_all;
 
 const MOST_ROWS: usize = 10;
 /// The seconds to step through for all the rows together, and for one game.
@@ -35,7 +36,7 @@ impl Beyond {
         let problem = scenario.without_horizon(MOST_PATIENCE.min(STEPS / games))?.problem();
         let layouts: Vec<Layout> = rows.iter().map(|&row| findings.layout(row).clone()).collect();
         let threads = findings.work.threads.clamp(1, rows.len());
-        let effort = Effort { evals: None, threads, engine: crate::engine::Engine::Scalar };
+        let effort = Machine { threads, engine: crate::engine::Engine::Scalar };
         let began = Instant::now();
         let mut watcher = |_| match hurried() && began.elapsed() > HURRIED_TIME {
             true => ControlFlow::Break(()),

@@ -11,7 +11,7 @@ use super::keeper::Keeper;
 use super::observer::Observer;
 use crate::scenario::{Error, Result, SearchOptions, counted};
 use crate::search::{
-    Ahead, Effort, Ending, Position, Problem, Progress, Search, Space, Strategy, Task,
+    Ahead, Machine, Ending, Position, Problem, Progress, Search, Space, Strategy, Task,
 };
 
 /// With more rows than this waiting for the log, the search waits too.
@@ -24,7 +24,7 @@ pub(super) struct Driver<'a, 'log> {
     pub spaces: &'a [Space],
     pub ahead: &'a mut [Ahead],
     pub options: SearchOptions,
-    pub effort: Effort,
+    pub effort: Machine,
     pub keeper: &'a mut Keeper<'log>,
     pub observer: &'a mut dyn Observer,
 }
@@ -63,8 +63,7 @@ impl Driver<'_, '_> {
 
     /// Each save halts the search, so that the checkpoint gets the games that are under way.
     fn advance(&mut self, at: usize, most: Option<u64>, until: Option<Instant>) -> Result<Ending> {
-        let (effort, mut is_first) =
-            (Effort { evals: most.or(self.budget(at)?), ..self.effort }, true);
+        let (effort, mut is_first) = (most.or(self.budget(at)?), true);
         loop {
             let position = self.position(at);
             let recipe = self.record.recipe_of(&self.record.parts[at]);
@@ -102,7 +101,7 @@ impl Driver<'_, '_> {
     fn search_until_a_save(
         &mut self,
         search: &Search,
-        effort: &Effort,
+        effort: &Option<u64>,
         until: Option<Instant>,
     ) -> Result<Ending> {
         let mut logged = search.progress().evaluated;
@@ -112,16 +111,15 @@ impl Driver<'_, '_> {
         };
         loop {
             let mut backlog = Vec::new();
-            let ending = search.advance(effort, &mut || {
+            let ending = { let halt = crate::Stop::new(); search.advance(effort.unwrap_or(u64::MAX), self.effort, &halt, &mut || {
                 self.observer.progress(self.problem.objective(), &|| look(search, effort));
                 backlog = search.take_log();
                 if backlog.len() > LOG_BACKLOG || self.must_stop(until) || self.keeper.is_save_due()
                 {
-                    return ControlFlow::Break(());
+                    log(self, &take(&mut backlog)); return halt.request();
                 }
                 log(self, &take(&mut backlog));
-                ControlFlow::Continue(())
-            });
+})};
             backlog.extend(search.take_log());
             log(self, &backlog);
             let ending = ending.map_err(Error::failed)?;
@@ -190,13 +188,13 @@ impl Driver<'_, '_> {
 fn open<'a>(task: Task<'a>, position: Option<Position>, part: &mut Part) -> Search<'a> {
     match position {
         Some(position) => Search::resume(task, take(&mut part.standing), position),
-        None => Search::new(task, take(&mut part.standing)),
+        None => Search::new(task, take(&mut part.standing), None),
     }
 }
 
-fn look(search: &Search, effort: &Effort) -> Progress {
+fn look(search: &Search, effort: &Option<u64>) -> Progress {
     let progress = search.progress();
-    let spent = effort.evals.map(|evals| progress.evaluated as f64 / evals as f64);
+    let spent = effort.map(|evals| progress.evaluated as f64 / evals as f64);
     Progress {
         share_done: progress.share_done.into_iter().chain(spent).reduce(f64::max),
         ..progress

@@ -58,3 +58,5 @@ pub(crate) use {
 };
 
 pub(crate) use crate::search::{Objective, Outcome, Progress, Row, Strategy};
+
+pub(crate) fn score_all(p: &dyn crate::search::Problem, l: &[crate::Layout], m: &crate::search::Machine, w: &mut dyn FnMut(u64) -> std::ops::ControlFlow<()>) -> Result<crate::search::Scores, String> { let s = crate::Stop::new(); crate::search::score_all(p, l, *m, &s, &mut |d| if w(d).is_break() { s.request() }).map_err(|e| e.to_string()) }

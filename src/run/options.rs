@@ -7,7 +7,7 @@ use super::observer::Observer;
 use crate::engine::Engine;
 use crate::scenario::message::text;
 use crate::scenario::{Error, MAX_SHARDS, MAX_WAYS, Result, SearchOptions, Setting, counted};
-use crate::search::{Effort, Problem, Recipe, Shard, Space, Strategy};
+use crate::search::{Machine, Problem, Recipe, Shard, Space, Strategy};
 
 /// Any machine may have this many threads, which fit under a small cap on memory.
 const SPARE_THREADS: usize = 16;
@@ -53,7 +53,7 @@ impl SearchOptions {
     }
 
     /// The threads and the engine, with no limit on evals. Refuses an engine that the CPU lacks.
-    pub fn effort(&self, observer: &mut dyn Observer) -> Result<Effort> {
+    pub fn effort(&self, observer: &mut dyn Observer) -> Result<Machine> {
         let engine = self.engine.unwrap_or_default();
         if !engine.is_available() {
             let others: Vec<String> = Engine::available().map(|other| other.to_string()).collect();
@@ -68,7 +68,7 @@ impl SearchOptions {
                 format!("{most} threads play, not {asked}: more would only take memory on ");
             observer.warn(text(cause) + counted(cores as u64, "core"));
         }
-        Ok(Effort { evals: None, threads: asked.min(most), engine })
+        Ok(Machine { threads: asked.min(most), engine })
     }
 }
 

@@ -6,7 +6,8 @@ use std::time::Instant;
 use super::checkpoint::Record;
 use super::search::Searched;
 use crate::scenario::MAX_WAYS;
-use crate::search::{Strategy, score_all};
+use crate::search::{Strategy};
+use crate::run::score_all;
 
 const SAMPLE: usize = 20_000;
 
@@ -34,7 +35,7 @@ impl Searched {
     /// A heuristic dwells on long games, so its pace is checked against a moment of random ones.
     fn seconds_per_layout(&self, hurried: bool) -> Option<f64> {
         // A sieve does most of its work early, so the pace so far says little.
-        if !hurried && let Some(seconds) = self.problem.sifting_pace(&self.spaces[0]) {
+        if !hurried && let Some(seconds) = self.problem.sieve(&self.spaces[0], 1).map(|mut it| it.seconds_per_layout(2)) {
             return Some(seconds / self.effort.threads as f64);
         }
         let record = &self.record;

@@ -8,7 +8,8 @@ use super::observer::Observer;
 use super::work::Work;
 use crate::layout::Layout;
 use crate::scenario::{Breach, Error, Result, Scenario, SearchOptions};
-use crate::search::{Key, Outcome, Progress, Scores, score_all};
+use crate::search::{Key, Outcome, Progress, Scores};
+use crate::run::score_all;
 
 #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "some fields are for output alone"))]
 pub(crate) struct Ranked {

@@ -10,7 +10,7 @@ use super::observer::Observer;
 use super::plan::{Plan, Request, Scope};
 use crate::scenario::message::text;
 use crate::scenario::{Result, Setting, counted, grouped};
-use crate::search::{Ahead, Effort, Ending, Problem, Space, Strategy};
+use crate::search::{Ahead, Machine, Ending, Problem, Space, Strategy};
 
 /// A run as one request left it.
 #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "some fields are for summaries"))]
@@ -29,7 +29,7 @@ pub(crate) struct Searched {
     pub logged: Result,
     pub(super) problem: Box<dyn Problem>,
     pub(super) spaces: Vec<Space>,
-    pub(super) effort: Effort,
+    pub(super) effort: Machine,
 }
 
 pub(crate) fn search(mut request: Request, observer: &mut dyn Observer) -> Result<Searched> {

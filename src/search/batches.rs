@@ -1,63 +1,61 @@
-//! Plays a fixed sequence of layouts with no barrier: a worker takes its next batch as soon as
-//! a lane is free, while the long games of its earlier ones go on.
+//! Plays batches of layouts with no barrier: a worker takes its next batch as soon as a lane is
+//! free, while the long games of its earlier ones go on.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use super::key::Key;
-use super::paused::Paused;
-use super::problem::Played;
+use super::problem::{State, Terms};
 use super::workers::Worker;
 use crate::layout::Point;
 
-const SMALLEST: usize = 1;
 const LARGEST: usize = 8_192;
 /// Long enough to make taking a batch cheap, and short enough for threads to finish together.
 const BATCH_TIME: Duration = Duration::from_millis(2);
 
 /// Where batches come from, and where their results go.
-pub(super) trait Sequence {
-    /// What the sequence must remember about a batch.
+pub(super) trait Source {
+    /// What the source must remember about a batch.
     type Label;
 
-    /// At most `most` layouts, or `None` at the end. An empty batch is dropped: it only gives the
-    /// worker a chance to stop.
-    fn take(&self, most: usize) -> Option<Batch<Self::Label>>;
+    /// At most `most` layouts. It may wait a moment for them if the worker `is_idle`.
+    fn take(&self, most: usize, is_idle: bool) -> Taken<Self::Label>;
 
-    /// One state for each layout. All are done, unless the work was stopped.
-    fn hand_in(&self, batch: Batch<Self::Label>, states: Vec<State>);
+    /// Each layout is done or paused as its terms say, unless the work was stopped.
+    fn hand_in(&self, batch: Batch<Self::Label>);
 }
 
-#[derive(Clone)]
-pub(super) enum State {
-    Unplayed,
-    Paused(Box<Paused>),
-    Done(Played),
+pub(super) enum Taken<Label> {
+    Batch(Batch<Label>),
+    /// Nothing now, but perhaps later.
+    NotYet,
+    End,
 }
 
 pub(super) struct Batch<Label> {
     pub label: Label,
-    /// Layouts that cannot reach this key are of no interest.
-    pub floor: Key,
-    /// Where the first layout was left.
-    pub paused: Option<Box<Paused>>,
+    /// Like `terms`, one for each layout.
+    pub states: Vec<State>,
+    pub terms: Vec<Terms>,
     points: Vec<Point>,
     /// Where each layout's points begin, and then where the last one's end.
     bounds: Vec<usize>,
 }
 
 impl<Label> Batch<Label> {
-    pub fn new(label: Label, floor: Key) -> Self {
-        Self { label, floor, paused: None, points: Vec::new(), bounds: vec![0] }
+    pub fn new(label: Label, capacity: usize) -> Self {
+        let (states, terms) = (Vec::with_capacity(capacity), Vec::with_capacity(capacity));
+        Self { label, states, terms, points: Vec::new(), bounds: vec![0] }
     }
 
-    pub fn push(&mut self, layout: impl Iterator<Item = Point>) {
+    pub fn push(&mut self, layout: impl Iterator<Item = Point>, terms: Terms, state: State) {
         self.points.extend(layout);
         self.bounds.push(self.points.len());
+        self.terms.push(terms);
+        self.states.push(state);
     }
 
     pub fn len(&self) -> usize {
-        self.bounds.len() - 1
+        self.states.len()
     }
 
     pub fn layout(&self, index: usize) -> &[Point] {
@@ -69,74 +67,60 @@ impl<Label> Batch<Label> {
 struct Open<Label> {
     batch: Batch<Label>,
     first_ticket: u64,
-    states: Vec<State>,
     unfinished: usize,
 }
 
-pub(super) fn play<S: Sequence>(sequence: &S, mut worker: Worker<'_>) {
+pub(super) fn play<S: Source>(source: &S, Worker { mut player, stop }: Worker<'_>) {
     let mut open: VecDeque<Open<S::Label>> = VecDeque::new();
-    let mut pace = Pace { size: SMALLEST, since: Instant::now() };
-    let (mut next_ticket, mut taken, mut free_lanes) = (0, 0, worker.player.lanes());
+    let (mut size, mut last_taken) = (1, Instant::now());
+    let (mut next_ticket, mut taken, mut free_lanes) = (0, 0, player.lanes());
     let mut at_end = false;
-    while !(worker.must_stop() || at_end && open.is_empty()) {
+    while !(stop.is_requested() || at_end && open.is_empty()) {
         while free_lanes > 0 && !at_end {
             if let Some(newest) = open.back_mut().filter(|_| next_ticket < taken) {
-                let (paused, batch) = (newest.batch.paused.take(), &newest.batch);
-                let layout = batch.layout((next_ticket - newest.first_ticket) as usize);
-                match paused {
-                    Some(paused) => worker.player.resume(next_ticket, layout, batch.floor, &paused),
-                    None => worker.player.start(next_ticket, layout, batch.floor),
-                }
+                let (batch, index) =
+                    (&mut newest.batch, (next_ticket - newest.first_ticket) as usize);
+                let state = std::mem::take(&mut batch.states[index]);
+                player.start(next_ticket, batch.layout(index), batch.terms[index], state.paused());
                 (next_ticket, free_lanes) = (next_ticket + 1, free_lanes - 1);
                 continue;
             }
-            match sequence.take(pace.next_size()) {
-                None => at_end = true,
-                Some(batch) if batch.len() == 0 => break,
-                Some(batch) => {
-                    let (unfinished, states) = (batch.len(), vec![State::Unplayed; batch.len()]);
-                    open.push_back(Open { batch, first_ticket: taken, states, unfinished });
+            // Its lanes wait while it leaps, so another worker may come to the next batch sooner.
+            if player.is_leaping() {
+                break;
+            }
+            match source.take(size, open.is_empty()) {
+                Taken::End => at_end = true,
+                Taken::NotYet => break,
+                Taken::Batch(batch) => {
+                    let unfinished = batch.len();
+                    open.push_back(Open { batch, first_ticket: taken, unfinished });
                     taken += unfinished as u64;
+                    let before = std::mem::replace(&mut last_taken, Instant::now());
+                    size = if last_taken - before < BATCH_TIME { size * 2 } else { size / 2 };
+                    size = size.clamp(1, LARGEST);
                 }
             }
         }
-        worker.player.advance(&mut |ticket, played| {
+        player.advance(&mut |ticket, state| {
             free_lanes += 1;
             let place = open.partition_point(|held| held.first_ticket <= ticket) - 1;
             let held = &mut open[place];
-            held.states[(ticket - held.first_ticket) as usize] = State::Done(played);
+            held.batch.states[(ticket - held.first_ticket) as usize] = state;
             held.unfinished -= 1;
             if held.unfinished == 0
-                && let Some(Open { batch, states, .. }) = open.remove(place)
+                && let Some(Open { batch, .. }) = open.remove(place)
             {
-                sequence.hand_in(batch, states);
+                source.hand_in(batch);
             }
         });
     }
-    for Open { batch, first_ticket, mut states, .. } in open {
-        for (state, ticket) in states.iter_mut().zip(first_ticket..next_ticket) {
-            if matches!(state, State::Unplayed)
-                && let Some(paused) = worker.player.suspend(ticket)
-            {
-                *state = State::Paused(Box::new(paused));
+    for Open { mut batch, first_ticket, .. } in open {
+        for (state, ticket) in batch.states.iter_mut().zip(first_ticket..next_ticket) {
+            if matches!(state, State::Unplayed) {
+                *state = player.suspend(ticket);
             }
         }
-        sequence.hand_in(batch, states);
-    }
-}
-
-/// Sizes batches by how long the last one lasted.
-struct Pace {
-    size: usize,
-    since: Instant,
-}
-
-impl Pace {
-    fn next_size(&mut self) -> usize {
-        let before = std::mem::replace(&mut self.since, Instant::now());
-        let size = self.size;
-        let next = if self.since - before < BATCH_TIME { size * 2 } else { size / 2 };
-        self.size = next.clamp(SMALLEST, LARGEST);
-        size
+        source.hand_in(batch);
     }
 }

@@ -16,26 +16,27 @@ mod problem;
 mod progress;
 mod ranking;
 mod recipe;
+mod retired;
 mod score;
 mod sieve;
 mod space;
 mod strategy;
+mod task;
 mod workers;
 
-pub(crate) use driver::{Position, Search, Task};
+pub(crate) use driver::{Position, Search};
 pub(crate) use games::{AntsProblem, DropsProblem};
 pub(crate) use key::Key;
 pub use objective::Objective;
 pub use outcome::{Outcome, Row};
-pub(crate) use problem::Problem;
-#[cfg(feature = "cli")]
-pub(crate) use problem::{Played, Player, Purpose};
+pub(crate) use paused::Paused;
+pub(crate) use problem::{Played, Player, Problem, Purpose, State, Terms};
 pub(crate) use progress::{Ahead, Ending, Progress};
-#[cfg(feature = "html")]
 pub(crate) use ranking::Improvement;
 pub(crate) use ranking::Standing;
 pub(crate) use recipe::{Recipe, Shard};
 pub(crate) use score::{Scores, score_all};
 pub(crate) use space::{NoLayout, Space};
 pub use strategy::Strategy;
-pub(crate) use workers::Effort;
+pub(crate) use task::Task;
+pub(crate) use workers::Machine;

@@ -30,3 +30,13 @@ pub enum Objective {
     /// Ants: the cake is kept longest with no horizon, perhaps for ever.
     Lifetime,
 }
+
+impl Objective {
+    /// Whether it judges a game only up to the horizon.
+    pub(crate) fn has_horizon(self) -> bool {
+        match self {
+            Self::Survival | Self::Kills | Self::Clear => true,
+            Self::Lifetime => false,
+        }
+    }
+}

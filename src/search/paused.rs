@@ -5,17 +5,21 @@ use serde::{Deserialize, Serialize};
 use super::outcome::Outcome;
 use crate::ants::{AntsOutcome, LeapState, Snapshot};
 
+/// A leaping game has a thread to itself, so it plays about this much faster than a lane does.
+pub(super) const STEPS_PER_TICK: u64 = 8;
+
 /// Only ant games last long enough to be put aside.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Paused {
-    pub(super) ledger: Ledger,
+    #[serde(rename = "ledger")]
+    pub(super) finished: FinishedGames,
     pub(super) game: PausedGame,
 }
 
-/// A layout's finished work.
+/// A layout has one game for each damage and range, and each is played to the horizon first.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Ledger {
-    /// Its games up to the horizon, by variant. The first `lives` have their life too.
+pub(super) struct FinishedGames {
+    /// Up to the horizon, by variant. The first `lives` have been played on to their fate.
     pub games: Vec<AntsOutcome>,
     pub lives: usize,
     pub seconds: u64,
@@ -24,12 +28,17 @@ pub(super) struct Ledger {
     pub given_up: Option<(Outcome, u64, u64)>,
 }
 
-impl Ledger {
+impl FinishedGames {
     /// Empties it, but for the outcome with which the layout has just been given up.
     pub fn restart(&mut self, given_up: Option<Outcome>) {
         self.given_up = given_up.map(|outcome| (outcome, self.seconds, self.ticks));
         self.games.clear();
         (self.lives, self.seconds, self.ticks) = (0, 0, 0);
+    }
+
+    /// The layout's ticks, when its present game has had `more`. What a log adds does not count.
+    pub fn ticks_with(&self, more: u64) -> u64 {
+        self.given_up.map_or(self.ticks + more, |(_, _, ticks)| ticks)
     }
 }
 
@@ -42,8 +51,16 @@ pub(super) enum PausedGame {
 }
 
 impl Paused {
-    /// Whether it takes a thread to itself, where other games share a vector.
-    pub(super) fn plays_alone(&self) -> bool {
+    pub(super) fn is_leaping(&self) -> bool {
         matches!(self.game, PausedGame::Leaping(_))
+    }
+
+    pub(super) fn ticks(&self) -> u64 {
+        self.finished.ticks_with(match &self.game {
+            PausedGame::Opening(snapshot) => snapshot.second().into(),
+            PausedGame::Leaping(state) => {
+                state.as_ref().map_or(0, |it| it.stepped() / STEPS_PER_TICK)
+            }
+        })
     }
 }

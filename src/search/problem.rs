@@ -1,4 +1,7 @@
-//! All that a search knows of a game.
+//! What a search knows of a game.
+//!
+//! A game's length is measured in *ticks*. One is a second that is played in a lane, or as many
+//! steps of a leaping game as take about as long. Ticks depend on the game alone.
 
 use serde::{Deserialize, Serialize};
 
@@ -31,12 +34,6 @@ pub(crate) trait Problem: Sync {
         None
     }
 
-    /// Roughly how long one thread takes over a layout in a whole proof, if there is a sieve.
-    #[cfg(feature = "cli")]
-    fn sifting_pace(&self, space: &Space) -> Option<f64> {
-        Some(self.sieve(space, 1)?.seconds_per_layout(space.picks()))
-    }
-
     /// A smooth measure of how good an outcome is, on which 1 is about a factor of e.
     ///
     /// It only guides heuristics, so it may disagree with the ranking in small things.
@@ -54,15 +51,7 @@ pub(crate) trait Problem: Sync {
 
     /// Scores one layout.
     fn play(&self, layout: &Layout) -> Outcome {
-        let mut player = self.player(Engine::Scalar, Purpose::Account);
-        player.start(0, layout.points(), Key::LOWEST);
-        let mut outcome = None;
-        loop {
-            player.advance(&mut |_, played| outcome = Some(played.outcome));
-            if let Some(outcome) = outcome {
-                return outcome;
-            }
-        }
+        self.player(Engine::Scalar, Purpose::Exact).play(layout.points(), Terms::IN_FULL).outcome
     }
 }
 
@@ -70,9 +59,25 @@ pub(crate) trait Problem: Sync {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Purpose {
     /// A proof or a list. Its floors depend on timing, so they must not hide an unknown fate.
-    Account,
-    /// A heuristic. If it is `logged`, a layout that is given up is also played out.
-    Explore { logged: bool },
+    Exact,
+    /// If it is `logged`, a layout that is given up is also played out.
+    Heuristic { logged: bool },
+}
+
+/// How far a layout is to be played.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Terms {
+    /// A layout that will not reach this key may be given up, and then gets some outcome below it.
+    /// Which one depends on the layout and the floor, not on the engine.
+    pub floor: Key,
+    /// Without it, a game that holds to the horizon is given up there, with its fate unknown.
+    pub has_patience: bool,
+    /// It is paused soon after it has lasted longer than this.
+    pub most_ticks: u64,
+}
+
+impl Terms {
+    pub const IN_FULL: Self = Self { floor: Key::LOWEST, has_patience: true, most_ticks: u64::MAX };
 }
 
 /// Scores several layouts at once, on one thread.
@@ -80,34 +85,51 @@ pub(crate) trait Player {
     /// How many layouts keep it busy. It has room whenever it holds fewer.
     fn lanes(&self) -> usize;
 
-    /// A layout that will not reach the key `floor` may be given up, and then gets some outcome
-    /// below `floor`. Which one depends on the layout and the floor, not on the engine.
-    fn start(&mut self, ticket: u64, points: &[Point], floor: Key);
+    /// Begins a layout, or carries on `from` where any player of this problem paused it.
+    fn start(&mut self, ticket: u64, points: &[Point], terms: Terms, from: Option<&Paused>);
 
-    /// Plays for a moment, and reports the layouts that are done.
-    fn advance(&mut self, done: &mut dyn FnMut(u64, Played));
+    /// Plays for a moment, and reports the layouts that are done or that it has paused.
+    fn advance(&mut self, report: &mut dyn FnMut(u64, State));
 
-    /// Reports the ticks of each unfinished layout so far.
-    fn progress(&self, _report: &mut dyn FnMut(u64, u64)) {}
-
-    /// Takes an unfinished layout out. `None` means that it must be started again.
-    ///
-    /// A player that ends every layout in one `advance` need not free the lane.
-    fn suspend(&mut self, _ticket: u64) -> Option<Paused> {
-        None
+    /// Takes an unfinished layout out. A player that ends every layout in one `advance` may keep it.
+    fn suspend(&mut self, _ticket: u64) -> State {
+        State::Unplayed
     }
 
-    /// Like `start`, for a layout that any player of this problem has suspended.
-    fn resume(&mut self, ticket: u64, points: &[Point], floor: Key, _paused: &Paused) {
-        self.start(ticket, points, floor);
-    }
-
-    /// A layout that it has just taken is not to play alone, but to be given up with fate unknown.
-    fn deny_patience(&mut self, _ticket: u64) {}
-
-    /// Whether it holds a layout that `Paused::plays_alone`.
-    fn has_lone_game(&self) -> bool {
+    /// Whether it holds a game that is past its horizon.
+    fn is_leaping(&self) -> bool {
         false
+    }
+
+    /// Plays one layout to its end. The player is idle, and the terms set no limit on ticks.
+    fn play(&mut self, points: &[Point], terms: Terms) -> Played {
+        self.start(0, points, terms, None);
+        let mut last = State::Unplayed;
+        loop {
+            self.advance(&mut |_, state| last = state);
+            if let State::Done(played) = last {
+                return played;
+            }
+        }
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum State {
+    #[default]
+    Unplayed,
+    Paused(Box<Paused>),
+    Done(Played),
+}
+
+impl State {
+    pub(super) fn paused(&self) -> Option<&Paused> {
+        if let Self::Paused(paused) = self { Some(paused) } else { None }
+    }
+
+    pub(super) fn played(&self) -> Option<&Played> {
+        if let Self::Done(played) = self { Some(played) } else { None }
     }
 }
 
@@ -116,7 +138,6 @@ pub(crate) struct Played {
     pub outcome: Outcome,
     /// The seconds that were simulated one by one, over all of the layout's games.
     pub seconds: u64,
-    /// Its length on a heuristic's timeline.
     pub ticks: u64,
     /// The true outcome of a layout that was given up in a logged search.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -124,7 +145,7 @@ pub(crate) struct Played {
 }
 
 impl Played {
-    pub fn new(outcome: Outcome, seconds: u64) -> Self {
-        Self { outcome, seconds, ticks: seconds, in_full: None }
+    pub fn new(outcome: Outcome, seconds: u64, ticks: u64) -> Self {
+        Self { outcome, seconds, ticks, in_full: None }
     }
 }

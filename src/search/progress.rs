@@ -25,7 +25,6 @@ pub(crate) struct Progress {
 
 /// The work that a search has done beyond the layouts that it has counted.
 #[derive(Clone, Debug, Default)]
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "for summaries"))]
 pub(crate) struct Ahead {
     /// Layouts that finished ahead of their turn.
     pub finished: u64,

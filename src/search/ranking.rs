@@ -33,7 +33,7 @@ pub(crate) struct Improvement {
 }
 
 /// A `Standing` that is being added to. All its layouts have the same size.
-pub(super) struct Ranking {
+pub(super) struct TopRows {
     objective: Objective,
     capacity: usize,
     rows: BTreeMap<(Reverse<Key>, Layout), Outcome>,
@@ -46,7 +46,7 @@ pub(super) struct Ranking {
     pub log: Option<Vec<Row>>,
 }
 
-impl Ranking {
+impl TopRows {
     pub fn new(objective: Objective, capacity: usize, standing: Standing) -> Self {
         let Standing { rows, evaluated, simulated_seconds, history, unknown, .. } = standing;
         let entry = |Row { layout, outcome }| ((Reverse(objective.key(outcome)), layout), outcome);
@@ -76,14 +76,20 @@ impl Ranking {
         self.floor
     }
 
-    pub fn might_take(&self, outcome: Outcome) -> bool {
-        self.objective.key(outcome) >= self.floor
+    pub fn log(&mut self, row: &Row) {
+        self.log.iter_mut().for_each(|log| log.push(row.clone()));
+    }
+
+    pub fn take_log(&mut self) -> Vec<Row> {
+        self.log.as_mut().map(std::mem::take).unwrap_or_default()
     }
 
     /// Takes the layout that was scored as number `evals`.
     pub fn offer(&mut self, evals: u64, row: Row) {
-        self.note(Improvement { evals, outcome: row.outcome });
-        self.keep(row);
+        if self.objective.key(row.outcome) >= self.floor {
+            self.note(Improvement { evals, outcome: row.outcome });
+            self.keep(row);
+        }
     }
 
     /// Adds to the history, if this is an improvement.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::distinct::distinct_rows;
 use super::objective::Objective;
 use super::outcome::Row;
-use super::ranking::{Improvement, Ranking, Standing};
+use super::ranking::{Improvement, TopRows, Standing};
 use super::strategy::Strategy;
 use crate::layout::Layout;
 
@@ -50,10 +50,10 @@ impl Recipe {
     pub fn method(&self) -> &'static str {
         match self.strategy {
             Strategy::Exhaustive => "lexicographic-1",
-            Strategy::Random => "random-1",
-            Strategy::Restart => "restart-3",
-            Strategy::Anneal => "anneal-3",
-            Strategy::Auto | Strategy::Evolve => "evolve-3",
+            Strategy::Random => "random-2",
+            Strategy::Restart => "restart-4",
+            Strategy::Anneal => "anneal-4",
+            Strategy::Auto | Strategy::Evolve => "evolve-4",
         }
     }
 
@@ -65,16 +65,15 @@ impl Recipe {
         }
     }
 
-    pub(super) fn ranking(&self, objective: Objective, standing: Standing) -> Ranking {
-        let capacity = if self.distinct > 1 { DISTINCT_POOL } else { self.top };
-        Ranking::new(objective, capacity, standing)
+    pub(super) fn rows_kept(&self) -> usize {
+        if self.distinct > 1 { DISTINCT_POOL } else { self.top }
     }
 }
 
 impl Standing {
     /// Joins different shards of one run. The history supposes that they ran side by side.
     pub fn merge(parts: &[&Standing], recipe: &Recipe, objective: Objective) -> Standing {
-        let mut ranking = recipe.ranking(objective, Standing::default());
+        let mut ranking = TopRows::new(objective, recipe.rows_kept(), Standing::default());
         let mut history = Vec::new();
         for part in parts {
             part.rows.iter().for_each(|row| ranking.keep(row.clone()));

@@ -1,15 +1,15 @@
 //! Scores a given list of layouts.
 
-use std::ops::ControlFlow;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::batches::{self, Batch, Sequence, State};
-use super::key::Key;
+use super::batches::{self, Batch, Source, Taken};
 use super::outcome::Outcome;
-use super::problem::{Problem, Purpose};
-use super::workers::{self, Effort, ThreadError, lock};
+use super::problem::{Problem, Purpose, State, Terms};
+use super::workers::{self, Machine, ThreadError, Worker, lock, unlocked};
+use crate::engine::Engine;
 use crate::layout::Layout;
+use crate::stop::Stop;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Scores {
@@ -19,24 +19,24 @@ pub(crate) struct Scores {
     pub simulated_seconds: u64,
 }
 
-/// Scores all the layouts, or those that are done when the watcher stops it.
-///
-/// The watcher is told how many are done. `effort.evals` is ignored.
+/// Tells `report` now and then how many are done. A single layout is played on this thread.
 pub(crate) fn score_all(
     problem: &dyn Problem,
     layouts: &[Layout],
-    effort: &Effort,
-    watcher: &mut dyn FnMut(u64) -> ControlFlow<()>,
+    machine: Machine,
+    stop: &Stop,
+    report: &mut dyn FnMut(u64),
 ) -> Result<Scores, ThreadError> {
     let scores = Mutex::new(Scores { outcomes: vec![None; layouts.len()], ..Scores::default() });
     let list = List { layouts, taken: AtomicUsize::new(0), scores };
-    let mut watch = || {
-        let done = lock(&list.scores).evaluated;
-        watcher(done)
-    };
-    let work = |worker: workers::Worker<'_>| batches::play(&list, worker);
-    workers::run(problem, effort, Purpose::Account, &mut watch, work)?;
-    Ok(std::mem::take(&mut lock(&list.scores)))
+    let work = |worker: Worker<'_>| batches::play(&list, worker);
+    if layouts.len() <= 1 {
+        work(Worker { player: problem.player(Engine::Scalar, Purpose::Exact), stop });
+    } else {
+        let done = || lock(&list.scores).evaluated;
+        workers::run(problem, machine, Purpose::Exact, stop, &mut || report(done()), &work)?;
+    }
+    Ok(unlocked(list.scores))
 }
 
 struct List<'a> {
@@ -45,21 +45,22 @@ struct List<'a> {
     scores: Mutex<Scores>,
 }
 
-impl Sequence for List<'_> {
+impl Source for List<'_> {
+    /// The index of its first layout.
     type Label = usize;
 
-    fn take(&self, most: usize) -> Option<Batch<usize>> {
+    fn take(&self, most: usize, _is_idle: bool) -> Taken<usize> {
         let first = self.taken.fetch_add(most, Ordering::Relaxed);
-        let mut batch = Batch::new(first, Key::LOWEST);
+        let mut batch = Batch::new(first, most);
         for layout in self.layouts.iter().skip(first).take(most) {
-            batch.push(layout.points().iter().copied());
+            batch.push(layout.points().iter().copied(), Terms::IN_FULL, State::Unplayed);
         }
-        (batch.len() > 0).then_some(batch)
+        if batch.len() > 0 { Taken::Batch(batch) } else { Taken::End }
     }
 
-    fn hand_in(&self, batch: Batch<usize>, states: Vec<State>) {
+    fn hand_in(&self, batch: Batch<usize>) {
         let Scores { outcomes, evaluated, simulated_seconds } = &mut *lock(&self.scores);
-        for (outcome, state) in outcomes[batch.label..].iter_mut().zip(states) {
+        for (outcome, state) in outcomes[batch.label..].iter_mut().zip(batch.states) {
             if let State::Done(played) = state {
                 *outcome = Some(played.outcome);
                 *evaluated += 1;

@@ -9,7 +9,6 @@ pub(crate) trait Sieve {
     fn sift(&mut self, stem: &[Site], floor: Key) -> Sifted<'_>;
 
     /// A rough guess, from a moment's trial, for a whole search with this many picks.
-    #[cfg(feature = "cli")]
     fn seconds_per_layout(&mut self, picks: usize) -> f64;
 }
 

@@ -3,15 +3,17 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt, SeedableRng};
+use smallvec::SmallVec;
 
-use crate::ants::{Map, PointSet};
+use crate::ants::{Map, PointSet, SmallMap};
 use crate::layout::{Layout, Point};
 
 /// The number of a free point.
 pub(super) type Site = u32;
 /// The free points that a layout uses, in ascending order.
-pub(super) type Pick = Vec<Site>;
+pub(super) type Pick = SmallVec<[Site; 8]>;
 
+const NO_SITE: Site = Site::MAX;
 /// A draw fails this often only if fewer than about one pick in 10,000 will do.
 pub(super) const UNIFORM_TRIES: usize = 100_000;
 
@@ -28,10 +30,14 @@ pub(crate) enum NoLayout {
 #[derive(Clone, Debug)]
 pub(crate) struct Space {
     free: Vec<Point>,
+    /// By `row · stride + column`, each point's site or `NO_SITE`.
+    sites: Vec<Site>,
+    stride: usize,
     fixed: Vec<Point>,
     picks: usize,
     /// The map whose path must stay open, and the fixed points on it.
     path: Option<(Map, PointSet)>,
+    small_map: Option<SmallMap>,
 }
 
 impl Space {
@@ -43,8 +49,15 @@ impl Space {
         path: Option<Map>,
     ) -> Result<Self, NoLayout> {
         let picks = count.checked_sub(fixed.len()).ok_or(NoLayout::TooManyFixed)?;
+        let small_map = path.and_then(SmallMap::new);
         let path = path.map(|map| (map, fixed.iter().copied().collect()));
-        let space = Self { free, fixed, picks, path };
+        let stride = free.iter().map(|point| usize::from(point.column) + 1).max().unwrap_or(0);
+        let mut sites =
+            vec![NO_SITE; free.last().map_or(0, |last| usize::from(last.row) + 1) * stride];
+        for (point, site) in free.iter().zip(0..) {
+            sites[usize::from(point.row) * stride + usize::from(point.column)] = site;
+        }
+        let space = Self { free, sites, stride, fixed, picks, path, small_map };
         let room = space.room(&[], 0..space.sites()).ok_or(NoLayout::FixedBlockPath)?;
         let most = space.fixed.len() + room;
         if count <= most {
@@ -62,7 +75,6 @@ impl Space {
     }
 
     /// The share of the ways that are legal, estimated from a sample.
-    #[cfg(feature = "cli")]
     pub fn legal_share(&self) -> f64 {
         const SAMPLE: u32 = 2_000;
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
@@ -71,7 +83,6 @@ impl Space {
     }
 
     /// Random legal layouts, the same on every call.
-    #[cfg(feature = "cli")]
     pub fn sample(&self, count: usize) -> Vec<Layout> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
         let picks = (0..count).map(|_| self.any_pick(&mut rng));
@@ -107,12 +118,18 @@ impl Space {
         self.picks
     }
 
+    #[inline]
     pub(super) fn point(&self, site: Site) -> Point {
         self.free[site as usize]
     }
 
+    #[inline]
     pub(super) fn site(&self, point: Point) -> Option<Site> {
-        self.free.binary_search(&point).ok().map(|site| site as Site)
+        let (row, column) = (usize::from(point.row), usize::from(point.column));
+        self.sites
+            .get(row * self.stride + column)
+            .copied()
+            .filter(|&site| site != NO_SITE && column < self.stride)
     }
 
     /// The points of a layout, in no particular order.
@@ -132,11 +149,9 @@ impl Space {
         self.path.is_none_or(|(map, fixed)| map.has_path(&self.with(fixed, pick.iter().copied())))
     }
 
-    /// The points that a legal pick lets the ants reach. `None` if it is illegal, or no path is
-    /// asked for.
-    pub(super) fn ground(&self, pick: &[Site]) -> Option<(Map, PointSet)> {
-        let (map, fixed) = self.path?;
-        Some((map, map.reach(&self.with(fixed, pick.iter().copied()))?))
+    /// The map whose path must stay open, if it is small.
+    pub(super) fn small_map(&self) -> Option<&SmallMap> {
+        self.small_map.as_ref()
     }
 
     /// How many of the `undecided` sites can join `taken`, or `None` if `taken` blocks the path.

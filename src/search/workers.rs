@@ -1,21 +1,18 @@
-//! Threads that play while the calling thread watches.
+//! Threads that play while the calling thread reports on them.
 
-use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 use super::problem::{Player, Problem, Purpose};
 use crate::engine::Engine;
+use crate::stop::Stop;
 
-const WATCH_EVERY: Duration = Duration::from_millis(50);
+const REPORT_EVERY: Duration = Duration::from_millis(50);
 
-/// How hard to work. None of it changes which layouts are scored, or in what order they count.
+/// What plays the games. None of it changes which layouts are scored, or in what order they count.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Effort {
-    /// The most layouts to score, counted across resumes.
-    pub evals: Option<u64>,
+pub(crate) struct Machine {
     pub threads: usize,
     pub engine: Engine,
 }
@@ -24,49 +21,32 @@ pub(crate) struct Effort {
 #[error("cannot start the threads: {0}")]
 pub(crate) struct ThreadError(#[from] rayon::ThreadPoolBuildError);
 
-/// One thread's means.
 pub(super) struct Worker<'a> {
-    /// From 0.
-    pub number: usize,
-    /// How many workers there are.
-    pub team: usize,
     pub player: Box<dyn Player + 'a>,
-    stop: &'a AtomicBool,
+    pub stop: &'a Stop,
 }
 
-impl Worker<'_> {
-    pub fn must_stop(&self) -> bool {
-        self.stop.load(Ordering::Relaxed)
-    }
-}
-
-/// Runs `work` on each thread, and returns when all have.
+/// Runs `work` on each thread, and `report` on this one about twenty times a second meanwhile.
 pub(super) fn run(
     problem: &dyn Problem,
-    effort: &Effort,
+    machine: Machine,
     purpose: Purpose,
-    watcher: &mut dyn FnMut() -> ControlFlow<()>,
-    work: impl Fn(Worker<'_>) + Sync,
+    stop: &Stop,
+    report: &mut dyn FnMut(),
+    work: &(dyn Fn(Worker<'_>) + Sync),
 ) -> Result<(), ThreadError> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(effort.threads.max(1)).build()?;
-    let (stop, work) = (&AtomicBool::new(false), &work);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(machine.threads.max(1)).build()?;
     pool.in_place_scope(|scope| {
         // Nothing is sent: the channel closes when the last worker drops its end.
         let (working, all_done) = mpsc::channel::<()>();
-        let team = pool.current_num_threads();
-        for number in 0..team {
-            let working = working.clone();
+        for working in std::iter::repeat_n(working, pool.current_num_threads()) {
             scope.spawn(move |_| {
-                work(Worker { number, team, player: problem.player(effort.engine, purpose), stop });
+                work(Worker { player: problem.player(machine.engine, purpose), stop });
                 drop(working);
             });
         }
-        drop(working);
-        while all_done.recv_timeout(WATCH_EVERY) == Err(RecvTimeoutError::Timeout) {
-            if watcher().is_break() {
-                stop.store(true, Ordering::Relaxed);
-                break;
-            }
+        while all_done.recv_timeout(REPORT_EVERY) == Err(RecvTimeoutError::Timeout) {
+            report();
         }
     });
     Ok(())

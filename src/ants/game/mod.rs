@@ -156,7 +156,6 @@ impl Game {
     }
 
     /// Plays to the end of `second`, or of the game if that comes first.
-    #[cfg(any(test, feature = "cli"))]
     pub fn play_until(&mut self, second: u32) {
         self.play_within(second, u32::MAX, |_| {});
     }
@@ -168,7 +167,6 @@ impl Game {
     }
 
     /// Like `play_until`, and shows `before_fire` each second between its steps 4 and 5.
-    #[cfg(feature = "cli")]
     pub fn watch_until(&mut self, second: u32, before_fire: impl FnMut(&Self)) {
         self.play_within(second, u32::MAX, before_fire);
     }
@@ -201,7 +199,6 @@ impl Game {
     }
 
     /// The living ants, oldest first, with their ages at the end of this second.
-    #[cfg(any(test, feature = "cli"))]
     pub fn ants(&self) -> impl Iterator<Item = AntState> {
         self.living().map(|AntState { age, level, hp, point, carries }| AntState {
             age: age as u32,
@@ -213,7 +210,6 @@ impl Game {
     }
 
     /// The pheromone on `point` at the end of this second.
-    #[cfg(any(test, feature = "cli"))]
     pub fn pheromone(&self, point: Point) -> u32 {
         self.scent(Cell::of(point)) as u32
     }

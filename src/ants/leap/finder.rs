@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::observer::{Leap, Observer};
+use super::watcher::{Leap, LeapWatcher};
 use super::stretch::{ENDLESS, Stretch};
 use crate::ants::game::{Game, Wide};
 use crate::ants::map::Map;
@@ -65,23 +65,23 @@ impl Finder {
 
     /// Looks at the game after a beat, and leaps no further than to second `last`.
     #[inline(always)]
-    pub fn review(&mut self, game: &mut Game<Wide>, last: u64, observer: &mut impl Observer) {
+    pub fn review(&mut self, game: &mut Game<Wide>, last: u64, watcher: &mut impl LeapWatcher) {
         let first = &mut self.tiers[0];
         if events(game) != self.events {
             self.restart(game);
-            observer.mark(0);
+            watcher.mark(0);
         } else if first.length + 1 < first.window && !first.stretch.has_closed(game) {
             first.length += 1;
         } else {
-            self.review_tiers(game, last, observer);
+            self.review_tiers(game, last, watcher);
         }
     }
 
     /// Each leap brings the tier above up for review.
-    fn review_tiers(&mut self, game: &mut Game<Wide>, last: u64, observer: &mut impl Observer) {
+    fn review_tiers(&mut self, game: &mut Game<Wide>, last: u64, watcher: &mut impl LeapWatcher) {
         for index in 0..TIERS {
             if index == self.height {
-                observer.mark(index);
+                watcher.mark(index);
                 return self.add_tier(game);
             }
             let tier = &mut self.tiers[index];
@@ -91,19 +91,19 @@ impl Finder {
             let leap = Leap { first: game.second + 1, period, repeats: 0, lasts, tier: index };
             if lasts == ENDLESS && self.proof.is_none() {
                 self.proof = Some(Loop { first: tier.stretch.start + 1, period });
-                return observer.leap(leap);
+                return watcher.leap(leap);
             }
             let repeats = lasts.min((last - game.second) / period);
             if repeats == 0 {
                 if tier.length >= tier.window {
                     tier.window *= 2;
-                    self.end_stretch(index, game, 0, observer);
+                    self.end_stretch(index, game, 0, watcher);
                 }
                 return;
             }
             tier.window = tier.window.min(4 * tier.length).max(least_window(index));
-            observer.leap(Leap { repeats, ..leap });
-            self.end_stretch(index, game, repeats, observer);
+            watcher.leap(Leap { repeats, ..leap });
+            self.end_stretch(index, game, repeats, watcher);
         }
     }
 
@@ -120,7 +120,7 @@ impl Finder {
         index: usize,
         game: &mut Game<Wide>,
         repeats: u64,
-        observer: &mut impl Observer,
+        watcher: &mut impl LeapWatcher,
     ) {
         if let [tier, above, ..] = &mut self.tiers[index..self.height] {
             above.stretch.absorb(&tier.stretch, game, repeats);
@@ -129,7 +129,7 @@ impl Finder {
             self.tiers[index].stretch.repeat(game, repeats);
         }
         for (index, tier) in self.tiers[..=index].iter_mut().enumerate() {
-            observer.mark(index);
+            watcher.mark(index);
             tier.stretch.mark(game);
             tier.length = 0;
         }

@@ -3,7 +3,7 @@
 //! The scalar engine plays each second that is not skipped. `docs/lifetime.md` has the method.
 
 mod finder;
-mod observer;
+mod watcher;
 mod state;
 mod stretch;
 #[cfg(test)]
@@ -13,10 +13,8 @@ use fearless_simd::{Simd, dispatch};
 
 use self::finder::Finder;
 pub(crate) use self::finder::Loop;
-use self::observer::Audience;
-#[cfg(any(test, feature = "html"))]
-pub(crate) use self::observer::Leap;
-pub(crate) use self::observer::{LongGame, Observer};
+use self::watcher::BothWatchers;
+pub(crate) use self::watcher::{Leap, LongGame, LeapWatcher};
 pub(crate) use self::state::LeapState;
 use super::game::{AntState, Cell};
 use super::life::{END_OF_TIME, Fate, Life};
@@ -59,17 +57,16 @@ impl Leaper {
     }
 
     /// Like `play_until`, for at most `most_steps` steps.
-    #[cfg(feature = "html")]
-    pub fn advance_towards(&mut self, second: u64, most_steps: u64, observer: &mut impl Observer) {
-        self.play(second.min(END_OF_TIME), self.stepped + most_steps, observer);
+    pub fn advance_towards(&mut self, second: u64, most_steps: u64, watcher: &mut impl LeapWatcher) {
+        self.play(second.min(END_OF_TIME), self.stepped + most_steps, watcher);
     }
 
     /// Plays to the end of `second` or to the theft, whatever the patience. A leap that is cut
     /// short costs steps, so `stepped` is then no longer that of a plain run.
-    pub fn play_until(&mut self, second: u64, observer: &mut impl Observer) {
+    pub fn play_until(&mut self, second: u64, watcher: &mut impl LeapWatcher) {
         let last = second.min(END_OF_TIME);
         while self.game.second < last && !self.game.stolen {
-            self.play(last, u64::MAX, observer);
+            self.play(last, u64::MAX, watcher);
         }
     }
 
@@ -84,7 +81,6 @@ impl Leaper {
     }
 
     /// There is one when the fate is `Forever`.
-    #[cfg(any(test, feature = "html"))]
     pub fn proof(&self) -> Option<Loop> {
         self.finder.proof
     }
@@ -102,19 +98,14 @@ impl Leaper {
     pub fn born(&self) -> u32 {
         self.game.born
     }
-
-    #[cfg(any(test, feature = "html"))]
     pub fn kills(&self) -> u32 {
         self.game.kills
     }
 
     /// Seconds at whose end a living ant had the cake.
-    #[cfg(any(test, feature = "html"))]
     pub fn carried(&self) -> u64 {
         self.game.carried
     }
-
-    #[cfg(any(test, feature = "html"))]
     pub fn is_stolen(&self) -> bool {
         self.game.stolen
     }
@@ -135,8 +126,8 @@ impl Leaper {
     }
 
     /// Plays until the theft, second `last`, `most_stepped` steps in all, or a proof is found.
-    fn play(&mut self, last: u64, most_stepped: u64, observer: &mut impl Observer) {
-        dispatch!(self.game.level, simd => self.play_beats(simd, last, most_stepped, observer));
+    fn play(&mut self, last: u64, most_stepped: u64, watcher: &mut impl LeapWatcher) {
+        dispatch!(self.game.level, simd => self.play_beats(simd, last, most_stepped, watcher));
     }
 
     #[inline(always)]
@@ -145,7 +136,7 @@ impl Leaper {
         simd: S,
         last: u64,
         most_stepped: u64,
-        observer: &mut impl Observer,
+        watcher: &mut impl LeapWatcher,
     ) {
         let had_proof = self.finder.proof.is_some();
         while self.game.second < last && self.stepped < most_stepped {
@@ -153,14 +144,14 @@ impl Leaper {
             let before = self.game.second;
             let beat = before - before % BEAT + BEAT;
             let pause = beat.min(last).min(before + BEAT.min(most_stepped - self.stepped));
-            let mut audience = Audience { stretch: &mut self.finder.tiers[0].stretch, observer };
-            self.game.play_seconds(simd, pause, u64::MAX, &mut audience);
+            let mut both = BothWatchers { stretch: &mut self.finder.tiers[0].stretch, watcher };
+            self.game.play_seconds(simd, pause, u64::MAX, &mut both);
             self.stepped += self.game.second - before;
             if self.game.stolen {
                 break;
             }
             if pause == beat {
-                self.finder.review(&mut self.game, last, observer);
+                self.finder.review(&mut self.game, last, watcher);
             }
             if self.finder.proof.is_some() != had_proof {
                 break;

@@ -26,6 +26,12 @@ pub(crate) struct LeapState {
     tiers: Vec<SavedTier>,
 }
 
+impl LeapState {
+    pub fn stepped(&self) -> u64 {
+        self.stepped
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct SavedTier {
     length: u64,

@@ -4,7 +4,7 @@ use fearless_simd::{Level, dispatch};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::observer::Audience;
+use super::watcher::BothWatchers;
 use super::stretch::Stretch;
 use super::{BEAT, Leaper, LongGame};
 use crate::ants::game::{Cell, STEPS, TICK};
@@ -32,8 +32,8 @@ fn strewn(seed: u64) -> Leaper {
 }
 
 fn step_until(game: &mut LongGame, stretch: &mut Stretch, last: u64) {
-    let mut audience = Audience { stretch, observer: &mut () };
-    dispatch!(game.level, simd => game.play_seconds(simd, last, u64::MAX, &mut audience));
+    let mut both = BothWatchers { stretch, watcher: &mut () };
+    dispatch!(game.level, simd => game.play_seconds(simd, last, u64::MAX, &mut both));
 }
 
 fn assert_leaps_are_exact(seed: u64) {

@@ -1,6 +1,6 @@
 //! Any amount of pheromone: a ground of two bytes a point, and the surplus that does not fit it.
 
-use super::ground::{Ground, SURVEY_PERIOD};
+use super::ground::{CHECK_PERIOD, Ground};
 use super::surplus::{ALWAYS_FITS, Deposit, narrow};
 use super::vector::{LaneSet, Lanes};
 use crate::ants::map::Map;
@@ -29,7 +29,7 @@ impl<S: Lanes, G: Ground<S>> ExactGround<S, G> {
             simd,
             narrow: G::new(simd, map),
             map,
-            split_in: SURVEY_PERIOD,
+            split_in: CHECK_PERIOD,
             surpluses: vec![Pheromone::default(); S::COUNT],
             with_surplus: LaneSet::default(),
         }
@@ -44,8 +44,8 @@ impl<S: Lanes, G: Ground<S>> ExactGround<S, G> {
     #[inline(always)]
     pub fn prepare(&mut self, live: LaneSet) {
         if self.split_in == 0 {
-            self.split_in = SURVEY_PERIOD;
-            let overfull = self.narrow.survey(self.simd, live, ALWAYS_FITS);
+            self.split_in = CHECK_PERIOD;
+            let overfull = self.narrow.find_overfull(self.simd, live, ALWAYS_FITS);
             for lane in overfull.with(self.with_surplus).within(live) {
                 self.split(lane, &self.pheromone(lane));
             }

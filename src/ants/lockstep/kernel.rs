@@ -8,7 +8,7 @@ use super::place::{NEST, Place};
 use super::stamina::Stamina;
 use super::vector::{Bytes, LaneSet, Lanes};
 use super::{birth, deaths, moves, pick_up};
-use crate::ants::arena::Order;
+use crate::ants::arena::GameSetup;
 use crate::ants::rules::{AntsOutcome, Rules, TURN_PERIOD};
 
 /// What a lane keeps outside the vectors.
@@ -64,9 +64,9 @@ impl<S: Lanes, G: Ground<S>> Kernel<S, G> {
     }
 
     /// Begins a game in the first idle lane, and gives that lane.
-    pub fn start(&mut self, order: Order<'_>) -> usize {
+    pub fn start(&mut self, setup: GameSetup<'_>) -> usize {
         let lane = self.live.0.trailing_ones() as usize;
-        let Order { ticket, variant, most_carried, towers } = order;
+        let GameSetup { ticket, variant, most_carried, towers } = setup;
         self.lanes[lane] = Lane { ticket, variant, most_carried, ..Lane::default() };
         self.live.set(lane, true);
         self.ground.start(lane, towers);

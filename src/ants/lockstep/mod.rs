@@ -22,7 +22,7 @@ use self::ground::{ByLane, Expiry, Ground, LargeGrid, SmallGrid};
 use self::kernel::Kernel;
 use self::place::Size;
 use self::vector::{LaneSet, Lanes};
-use super::arena::{Arena, Order};
+use super::arena::{Arena, GameSetup};
 use super::game::Game;
 use super::rules::{AntsOutcome, MAX_TOWERS, Rules};
 use super::snapshot::Snapshot;
@@ -138,8 +138,8 @@ impl<S: Lanes, G: Ground<S>> Arena for Lockstep<S, G> {
         S::COUNT
     }
 
-    fn start(&mut self, order: Order<'_>) {
-        self.kernel.start(order);
+    fn start(&mut self, setup: GameSetup<'_>) {
+        self.kernel.start(setup);
     }
 
     fn suspend(&mut self, ticket: usize) -> Snapshot {
@@ -152,10 +152,10 @@ impl<S: Lanes, G: Ground<S>> Arena for Lockstep<S, G> {
         snapshot
     }
 
-    fn resume(&mut self, order: Order<'_>, from: &Snapshot) {
-        let lane = self.kernel.start(order);
-        if from.fits(self.kernel.rules(lane), order.towers) {
-            self.kernel.restore(lane, order.towers, from);
+    fn resume(&mut self, setup: GameSetup<'_>, from: &Snapshot) {
+        let lane = self.kernel.start(setup);
+        if from.fits(self.kernel.rules(lane), setup.towers) {
+            self.kernel.restore(lane, setup.towers, from);
         }
     }
 

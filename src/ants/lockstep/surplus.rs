@@ -3,13 +3,13 @@
 //! Ants only compare amounts, and in `t` seconds one point gains at most `5t` on another. So for
 //! that long, a gap between two amounts can be narrowed to `5t + 1` without changing any move.
 
-use super::ground::{CAPACITY, SURVEY_PERIOD};
+use super::ground::{CAPACITY, CHECK_PERIOD};
 use crate::ants::rules::CARRIER_SCENT;
 use crate::layout::Point;
 
-/// Amounts up to this stay within the ground's capacity until the next survey.
+/// Amounts up to this stay within the ground's capacity until the next check.
 pub(super) const ALWAYS_FITS: u32 = CAPACITY - WIDEST_GAP;
-const WIDEST_GAP: u32 = SURVEY_PERIOD * CARRIER_SCENT + 1;
+const WIDEST_GAP: u32 = CHECK_PERIOD * CARRIER_SCENT + 1;
 
 /// For this many seconds, the point above this gap stays ahead of the one below it.
 const fn seconds_to_close(gap: u32) -> u32 {

@@ -7,7 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::reference;
-use crate::ants::{AntsOutcome, Arena, Map, Order, Rules, arena};
+use crate::ants::{AntsOutcome, Arena, Map, GameSetup, Rules, arena};
 use crate::engine::Engine;
 use crate::layout::Point;
 
@@ -19,8 +19,8 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn order(&self, ticket: usize) -> Order<'_> {
-        Order {
+    pub fn setup(&self, ticket: usize) -> GameSetup<'_> {
+        GameSetup {
             ticket,
             variant: self.variant,
             towers: &self.towers,
@@ -122,7 +122,7 @@ pub fn play_loaded(
         while busy > 0 || waiting.len() > 0 {
             let room = load().min(arena.lanes()).saturating_sub(busy);
             for (ticket, trial) in waiting.by_ref().take(room) {
-                arena.start(trial.order(ticket));
+                arena.start(trial.setup(ticket));
                 busy += 1;
             }
             arena.advance(&mut |ticket, outcome| {

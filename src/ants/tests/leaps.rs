@@ -8,7 +8,7 @@ use super::games::Dice;
 use super::{reference, rules};
 use crate::ants::game::Event;
 use crate::ants::health::wide_birth_hp;
-use crate::ants::leap::{Leap, Leaper, LongGame, Observer};
+use crate::ants::leap::{Leap, Leaper, LongGame, LeapWatcher};
 use crate::ants::life::{END_OF_TIME, Fate, Life};
 use crate::ants::rules::{MAX_DAMAGE, MAX_RANGE, MAX_SIDE, MAX_TOWERS, Rules};
 use crate::layout::Point;
@@ -58,7 +58,7 @@ struct Tally {
     skipped: u64,
 }
 
-impl Observer for Tally {
+impl LeapWatcher for Tally {
     fn before_fire(&mut self, _: &LongGame) {
         self.stepped += 1;
     }

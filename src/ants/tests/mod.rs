@@ -169,11 +169,11 @@ fn engines_agree_at_the_longest_horizon() {
     let (variants, trial, expected) = longest_game();
     for (name, mut arena) in engines(&variants) {
         // Alone it is played by the scalar engine. Company puts its last stretch in lockstep.
-        arena.start(trial.order(0));
+        arena.start(trial.setup(0));
         let (mut outcome, mut second, mut busy) = (None, 0, 1);
         while outcome.is_none() {
             while second > MAX_HORIZON - 200_000 && busy < arena.lanes() {
-                arena.start(trial.order(busy));
+                arena.start(trial.setup(busy));
                 busy += 1;
             }
             arena.advance(&mut |_, game| outcome = Some(game));
@@ -203,7 +203,7 @@ fn games_allocate_nothing_though_building_an_engine_does() {
     for (name, mut arena) in arenas {
         let heap = allocation_counter::measure(|| {
             for (ticket, trial) in trials.iter().take(arena.lanes()).enumerate() {
-                arena.start(trial.order(ticket));
+                arena.start(trial.setup(ticket));
             }
             let mut busy = arena.lanes();
             while busy > 0 {

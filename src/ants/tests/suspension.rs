@@ -3,7 +3,7 @@
 use super::games::{Dice, Trial, engines};
 use super::rules;
 use crate::ants::rules::{MAX_DAMAGE, MAX_SIDE};
-use crate::ants::{AntsOutcome, Arena, Order, Rules, Snapshot};
+use crate::ants::{AntsOutcome, Arena, GameSetup, Rules, Snapshot};
 use crate::layout::Point;
 
 fn through_json(snapshot: &Snapshot) -> Snapshot {
@@ -28,8 +28,8 @@ fn play_restlessly(
         for _ in held.len()..arena.lanes() {
             let Some((ticket, snapshot)) = waiting.pop() else { break };
             match &snapshot {
-                Some(from) => arena.resume(trials[ticket].order(ticket), from),
-                None => arena.start(trials[ticket].order(ticket)),
+                Some(from) => arena.resume(trials[ticket].setup(ticket), from),
+                None => arena.start(trials[ticket].setup(ticket)),
             }
         }
         for _ in 0..dice.roll(0..=3) {
@@ -83,7 +83,7 @@ fn resume_everywhere(from: &Snapshot, most_carried: u32) -> Vec<AntsOutcome> {
     let (variants, trial) = stored_game();
     let mut outcomes = Vec::new();
     let mut resume = |arena: &mut dyn Arena, copies: usize| {
-        (0..copies).for_each(|n| arena.resume(Order { most_carried, ..trial.order(n) }, from));
+        (0..copies).for_each(|n| arena.resume(GameSetup { most_carried, ..trial.setup(n) }, from));
         let all = outcomes.len() + copies;
         while outcomes.len() < all {
             arena.advance(&mut |_, outcome| outcomes.push(outcome));

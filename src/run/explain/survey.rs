@@ -10,7 +10,8 @@ use crate::layout::Layout;
 use crate::run::observer::Observer;
 use crate::run::work::Work;
 use crate::scenario::{Error, Result, Scenario, SearchOptions};
-use crate::search::{Progress, score_all};
+use crate::search::{Progress};
+use crate::run::score_all;
 
 const LARGEST_PORTION: usize = 1 << 16;
 /// A live survey doubles its portions until one takes this long.

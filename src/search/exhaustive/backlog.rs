@@ -11,7 +11,7 @@ use crate::search::objective::Objective;
 use crate::search::outcome::Row;
 use crate::search::paused::Paused;
 use crate::search::progress::Ahead;
-use crate::search::ranking::Ranking;
+use crate::search::ranking::TopRows;
 
 /// Legal layouts that follow one another.
 #[derive(Clone, Serialize, Deserialize)]
@@ -64,7 +64,7 @@ impl Backlog {
     }
 
     /// Neighbours are joined and thinned, so that little piles up behind one long game.
-    pub fn add(&mut self, mut tally: Tally, objective: Objective, ranking: &Ranking, budget: u64) {
+    pub fn add(&mut self, mut tally: Tally, objective: Objective, ranking: &TopRows, budget: u64) {
         let Span { before, layouts, .. } = tally.span;
         if before + layouts < budget
             && let Some(later) = self.played.remove(&(before + layouts))
@@ -85,15 +85,13 @@ impl Backlog {
     }
 
     /// Moves what comes next in the order, within the budget, into the ranking.
-    pub fn count(&mut self, ranking: &mut Ranking, budget: u64) {
+    pub fn count(&mut self, ranking: &mut TopRows, budget: u64) {
         while ranking.evaluated < budget
             && let Some(tally) = self.played.remove(&ranking.evaluated)
         {
             for (evals, row) in tally.contenders {
-                ranking.log.iter_mut().for_each(|log| log.push(row.clone()));
-                if ranking.might_take(row.outcome) {
-                    ranking.offer(evals, row);
-                }
+                ranking.log(&row);
+                ranking.offer(evals, row);
             }
             ranking.evaluated += tally.span.layouts;
             ranking.simulated_seconds += tally.seconds;

@@ -10,14 +10,14 @@ use serde::{Deserialize, Serialize};
 
 use self::backlog::{Backlog, Span, Tally};
 pub(super) use self::cursor::Cursor;
-use super::batches::{self, Batch, Sequence, State};
+use super::batches::{self, Batch, Source, Taken};
 use super::key::Key;
 use super::objective::Objective;
 use super::outcome::Row;
 use super::paused::Paused;
-use super::problem::Problem;
+use super::problem::{Problem, State, Terms};
 use super::progress::{Ahead, Ending, Progress};
-use super::ranking::{Ranking, Standing};
+use super::ranking::{TopRows, Standing};
 use super::space::Space;
 use super::workers::{Worker, lock, unlocked};
 use crate::ants::Fate;
@@ -56,7 +56,7 @@ pub(super) struct Exhaustive<'a> {
 }
 
 struct Counts {
-    ranking: Ranking,
+    ranking: TopRows,
     backlog: Backlog,
     budget: u64,
     /// Where the latest batch began.
@@ -64,7 +64,7 @@ struct Counts {
 }
 
 /// A span for one worker.
-struct Job {
+struct Assignment {
     span: Span,
     /// Where its first layout was left.
     paused: Option<Box<Paused>>,
@@ -74,7 +74,7 @@ struct Job {
 }
 
 impl<'a> Exhaustive<'a> {
-    pub fn new(space: &'a Space, objective: Objective, ranking: Ranking, at: Enumeration) -> Self {
+    pub fn new(space: &'a Space, objective: Objective, ranking: TopRows, at: Enumeration) -> Self {
         let Enumeration { untaken, backlog } = at;
         let counts = Counts { ranking, backlog, budget: 0, reached: untaken.first.clone() };
         Self { space, objective, untaken: Mutex::new(untaken), counts: Mutex::new(counts) }
@@ -116,7 +116,7 @@ impl<'a> Exhaustive<'a> {
     }
 
     pub fn take_log(&self) -> Vec<Row> {
-        lock(&self.counts).ranking.log.as_mut().map(std::mem::take).unwrap_or_default()
+        lock(&self.counts).ranking.take_log()
     }
 
     pub fn finish(self) -> (Standing, Enumeration, Ahead) {
@@ -127,7 +127,7 @@ impl<'a> Exhaustive<'a> {
     }
 
     /// The first span that was given back, or else a new one of at most `most` layouts.
-    fn next_job(&self, most: u64) -> Option<Job> {
+    fn next_assignment(&self, most: u64) -> Option<Assignment> {
         let mut counts = lock(&self.counts);
         let Counts { ranking, backlog, budget, .. } = &mut *counts;
         // Layouts come in the order of the last tie-break, so a later one must beat the floor.
@@ -137,7 +137,7 @@ impl<'a> Exhaustive<'a> {
         drop(counts);
         let (span, paused) = returned.or_else(|| Some((self.new_span(most, budget)?, None)))?;
         let within = span.layouts.min(budget.saturating_sub(span.before));
-        Some(Job { span, paused, within, floor })
+        Some(Assignment { span, paused, within, floor })
     }
 
     fn count(&self, tally: Tally) {
@@ -171,7 +171,7 @@ impl<'a> Exhaustive<'a> {
             let State::Done(played) = state else { continue };
             tally.seconds += played.seconds;
             tally.unknown += u64::from(played.outcome.has_fate(Fate::Unknown));
-            if self.objective.key(played.outcome) >= batch.floor {
+            if self.objective.key(played.outcome) >= batch.terms[index].floor {
                 let row = Row {
                     layout: Layout::from_slice(batch.layout(index)),
                     outcome: played.outcome,
@@ -191,38 +191,39 @@ impl<'a> Exhaustive<'a> {
     }
 }
 
-impl Sequence for Exhaustive<'_> {
+impl Source for Exhaustive<'_> {
     type Label = Span;
 
-    fn take(&self, most: usize) -> Option<Batch<Span>> {
-        let Job { mut span, paused, within, floor } = self.next_job(most as u64)?;
+    fn take(&self, most: usize, _is_idle: bool) -> Taken<Span> {
+        let Some(assignment) = self.next_assignment(most as u64) else { return Taken::End };
+        let Assignment { mut span, mut paused, within, floor } = assignment;
         let within = within.min(LARGEST_BATCH);
-        let (mut batch, mut cursor) = (Batch::new(span.clone(), floor), span.first.clone());
+        let (mut batch, mut cursor) = (Batch::new(span.clone(), within as usize), span.first.clone());
         while (batch.len() as u64) < within
             && let Some(pick) = cursor.legal_pick(self.space)
         {
-            batch.push(self.space.points(pick));
+            let state = paused.take().map_or(State::Unplayed, State::Paused);
+            batch.push(self.space.points(pick), Terms { floor, ..Terms::IN_FULL }, state);
             cursor.advance(self.space);
         }
-        batch.paused = paused;
         let mut counts = lock(&self.counts);
         std::mem::swap(&mut counts.reached, &mut span.first);
         if within < span.layouts {
             let (before, layouts) = (span.before + within, span.layouts - within);
             counts.backlog.give_back(Span { before, layouts, first: cursor }, None);
         }
-        Some(batch)
+        if batch.len() > 0 { Taken::Batch(batch) } else { Taken::NotYet }
     }
 
     /// A stopped batch falls into spans that are done, and spans that begin with a paused game.
-    fn hand_in(&self, batch: Batch<Span>, states: Vec<State>) {
+    fn hand_in(&self, batch: Batch<Span>) {
         let goes_on = |a: &State, b: &State| match b {
             State::Done(_) => matches!(a, State::Done(_)),
             State::Unplayed => !matches!(a, State::Done(_)),
             State::Paused(_) => false,
         };
         let mut span = Span { layouts: 0, ..batch.label.clone() };
-        for states in states.chunk_by(goes_on) {
+        for states in batch.states.chunk_by(goes_on) {
             let (before, first) =
                 (span.before + span.layouts, self.beyond(span.first, span.layouts));
             span = Span { before, layouts: states.len() as u64, first };

@@ -6,6 +6,7 @@ use super::backlog::{Span, Tally};
 use super::{Cursor, Exhaustive};
 use crate::search::key::Key;
 use crate::search::outcome::Row;
+use crate::search::problem::Terms;
 use crate::search::sieve::{Sieve, Sifted};
 use crate::search::space::{Pick, Site};
 use crate::search::workers::{Worker, lock};
@@ -20,15 +21,15 @@ const STEPS_PER_LOOK_AT_THE_CLOCK: u32 = 32;
 /// For a space whose picks are all legal and not empty, and whose games are over in a moment.
 pub(super) fn play(search: &Exhaustive<'_>, mut worker: Worker<'_>, sieve: &mut dyn Sieve) {
     let mut size = 1;
-    while !worker.must_stop()
-        && let Some(job) = search.next_job(size)
+    while !worker.stop.is_requested()
+        && let Some(assignment) = search.next_assignment(size)
     {
-        let (began, within) = (Instant::now(), job.within);
-        let span = Span { layouts: 0, ..job.span.clone() };
+        let (began, within) = (Instant::now(), assignment.within);
+        let span = Span { layouts: 0, ..assignment.span.clone() };
         let tally = Tally { span, seconds: 0, unknown: 0, contenders: Vec::new() };
         let mut walk =
-            Walk { search, worker: &mut worker, floor: job.floor, tally, began, steps: 0 };
-        let rest = walk.through(job.span.first.clone(), within, sieve);
+            Walk { search, worker: &mut worker, floor: assignment.floor, tally, began, steps: 0 };
+        let rest = walk.through(assignment.span.first.clone(), within, sieve);
         let (done, tally) = (walk.tally.span.layouts, walk.tally);
         size = if began.elapsed() < SPAN_TIME { size * 2 } else { size / 2 }.clamp(1, LARGEST);
 
@@ -36,9 +37,9 @@ pub(super) fn play(search: &Exhaustive<'_>, mut worker: Worker<'_>, sieve: &mut 
             search.count(tally);
         }
         let mut counts = lock(&search.counts);
-        counts.reached = job.span.first;
-        if done < job.span.layouts && !rest.is_past_the_end() {
-            let (before, layouts) = (job.span.before + done, job.span.layouts - done);
+        counts.reached = assignment.span.first;
+        if done < assignment.span.layouts && !rest.is_past_the_end() {
+            let (before, layouts) = (assignment.span.before + done, assignment.span.layouts - done);
             counts.backlog.give_back(Span { before, layouts, first: rest }, None);
         }
     }
@@ -102,14 +103,8 @@ impl Walk<'_, '_> {
         let first = pick[end];
         for site in sites {
             pick[end] = site;
-            let (layout, mut result) = (space.layout(pick), None);
-            self.worker.player.start(0, layout.points(), self.floor);
-            let played = loop {
-                self.worker.player.advance(&mut |_, played| result = Some(played));
-                if let Some(played) = result {
-                    break played;
-                }
-            };
+            let (layout, terms) = (space.layout(pick), Terms { floor: self.floor, ..Terms::IN_FULL });
+            let played = self.worker.player.play(layout.points(), terms);
             self.tally.seconds += played.seconds;
             let done = u64::from(site - first) / stride + 1;
             if self.search.objective.key(played.outcome) >= self.floor {
@@ -126,6 +121,6 @@ impl Walk<'_, '_> {
     fn must_end(&mut self) -> bool {
         self.steps += 1;
         let is_time_to_look = self.steps.is_multiple_of(STEPS_PER_LOOK_AT_THE_CLOCK);
-        self.worker.must_stop() || is_time_to_look && self.began.elapsed() > LONGEST
+        self.worker.stop.is_requested() || is_time_to_look && self.began.elapsed() > LONGEST
     }
 }

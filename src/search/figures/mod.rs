@@ -4,9 +4,6 @@
 pub(crate) mod ants;
 pub(crate) mod drops;
 mod table;
-
-#[cfg(feature = "cli")]
 pub(crate) use table::Shown;
 pub(crate) use table::Table;
-#[cfg(feature = "html")]
 pub(crate) use table::{Criterion, Figure, Form};

@@ -10,14 +10,11 @@ use crate::search::outcome::Outcome;
 
 pub(crate) struct Table {
     /// In the order of their columns.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "for columns alone"))]
     pub figures: &'static [&'static Figure],
     /// Each criterion breaks the ties of those before it. There is none if the objective is
     /// another game's.
     pub order: fn(Objective) -> &'static [Criterion],
 }
-
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "some fields are for output alone"))]
 pub(crate) struct Figure {
     /// Its column's header.
     pub name: &'static str,
@@ -103,8 +100,6 @@ impl Table {
         let is_own = |&objective: &Objective| !(self.order)(objective).is_empty();
         Objective::VARIANTS.iter().copied().filter(is_own).collect()
     }
-
-    #[cfg(feature = "cli")]
     pub fn ranks_by(&self, objective: Objective, figure: &Figure) -> bool {
         (self.order)(objective).iter().any(|criterion| criterion.figure() == figure)
     }

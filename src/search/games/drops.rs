@@ -14,10 +14,10 @@ use self::study::Study;
 use crate::drops::{Board, Reaction, Solos};
 use crate::engine::Engine;
 use crate::layout::{Layout, Point};
-use crate::search::key::Key;
 use crate::search::objective::Objective;
 use crate::search::outcome::Outcome;
-use crate::search::problem::{Played, Player, Problem, Purpose};
+use crate::search::paused::Paused;
+use crate::search::problem::{Played, Player, Problem, Purpose, State, Terms};
 use crate::search::sieve::Sieve;
 use crate::search::space::Space;
 
@@ -102,16 +102,16 @@ impl Player for DropsPlayer<'_> {
         LANES
     }
 
-    fn start(&mut self, ticket: u64, points: &[Point], _floor: Key) {
+    fn start(&mut self, ticket: u64, points: &[Point], _terms: Terms, _from: Option<&Paused>) {
         self.starts.extend_from_slice(points);
         self.waiting.push((ticket, self.starts.len()));
     }
 
-    fn advance(&mut self, done: &mut dyn FnMut(u64, Played)) {
+    fn advance(&mut self, report: &mut dyn FnMut(u64, State)) {
         let mut first = 0;
         for (ticket, end) in self.waiting.drain(..) {
             let (outcome, seconds) = self.solos.play(&self.starts[first..end]);
-            done(ticket, Played::new(Outcome::Drops(outcome), seconds.into()));
+            report(ticket, State::Done(Played::new(Outcome::Drops(outcome), seconds.into(), 0)));
             first = end;
         }
         self.starts.clear();

@@ -2,21 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::lens::{Lens, Shape};
+use super::shape::{Region, Shape};
 use crate::search::key::Key;
 use crate::search::outcome::Outcome;
 use crate::search::problem::Problem;
-use crate::search::space::{Pick, Space};
-
-/// What a strategy searches.
-#[derive(Clone, Copy)]
-pub(super) struct Subject<'a> {
-    pub problem: &'a dyn Problem,
-    pub space: &'a Space,
-}
+use crate::search::space::Pick;
 
 /// A legal pick that has not been scored.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub(super) struct Candidate {
     pub pick: Pick,
     /// The strategy has no use for the exact result if its key is below this. `None` if it has no
@@ -24,31 +17,28 @@ pub(super) struct Candidate {
     pub floor: Option<Key>,
     pub origin: Origin,
     /// `None` for a layout that was given.
-    pub breeder: Option<usize>,
+    pub island: Option<u8>,
 }
 
 /// Where a candidate came from. Its result may arrive long after the strategy has moved on.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) enum Origin {
-    /// Chance, or the user.
+    /// The user, or a retired method.
+    Given,
+    /// Chance, or a step of an annealing chain.
     Fresh,
     /// A step from a pick with this key.
     Step(Key),
     /// A child of the pool of this era.
     Era(u32),
-    /// A survey.
-    Niche(Lens, Shape),
-    /// The hunt for layouts that hold for ever.
-    Hunt,
+    Niche(Region, Shape),
+    /// A try for a layout that holds for ever.
+    Shelter,
 }
 
 impl Candidate {
     pub fn new(pick: Pick, floor: Option<Key>, origin: Origin) -> Self {
-        Self { pick, floor, origin, breeder: None }
-    }
-
-    pub fn fresh(pick: Pick) -> Self {
-        Self::new(pick, Some(Key::LOWEST), Origin::Fresh)
+        Self { pick, floor, origin, island: None }
     }
 }
 
@@ -62,21 +52,4 @@ impl Feedback {
     pub fn of(outcome: Outcome, problem: &dyn Problem) -> Self {
         Self { key: problem.objective().key(outcome), merit: problem.merit(outcome) }
     }
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Trial {
-    pub candidate: Candidate,
-    /// `None` if it has not been played, or is not to be counted.
-    pub feedback: Option<Feedback>,
-}
-
-/// Whose result a breeder is told of.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kin {
-    /// Its own, or the user's.
-    Own,
-    /// One of the few others that it learns from.
-    Near,
-    Far,
 }

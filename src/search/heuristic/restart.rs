@@ -3,42 +3,42 @@
 use serde::{Deserialize, Serialize};
 
 use super::candidate::{Candidate, Feedback, Origin};
-use super::scout::Scout;
+use super::sampler::Sampler;
 use crate::search::key::Key;
 use crate::search::space::{Pick, Space};
 
 /// The most steps without a gain, for neighbourhoods and plateaus too large to use up.
 const PATIENCE: u32 = 2_000;
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub(super) struct Restart {
     /// The best pick of this climb, and its key.
-    summit: Option<(Pick, Key)>,
+    best: Option<(Pick, Key)>,
     steps_since_gain: u32,
 }
 
 impl Restart {
-    pub fn ask(&mut self, space: &Space, scout: &mut Scout) -> Option<Candidate> {
-        if let Some((summit, key)) = &self.summit
+    pub fn ask(&mut self, space: &Space, sampler: &mut Sampler) -> Option<Candidate> {
+        if let Some((best, key)) = &self.best
             && self.steps_since_gain < PATIENCE
-            && let Some(pick) = scout.neighbour(space, summit)
+            && let Some(pick) = sampler.neighbour(space, best)
         {
             self.steps_since_gain += 1;
             return Some(Candidate::new(pick, Some(*key), Origin::Step(*key)));
         }
-        self.summit = None;
-        Some(Candidate::new(scout.anywhere(space)?, None, Origin::Fresh))
+        self.best = None;
+        Some(Candidate::new(sampler.anywhere(space)?, None, Origin::Fresh))
     }
 
     pub fn floor(&self) -> Option<Key> {
-        self.summit.as_ref().map(|&(_, key)| key)
+        self.best.as_ref().map(|&(_, key)| key)
     }
 
     /// Long games end late, so a step that beats its parent may revive a climb that was given up.
     pub fn tell(&mut self, candidate: &Candidate, &Feedback { key, .. }: &Feedback) {
-        let gains = self.summit.as_ref().is_none_or(|(_, summit)| key > *summit);
+        let gains = self.best.as_ref().is_none_or(|(_, best)| key > *best);
         if gains && !matches!(candidate.origin, Origin::Step(parent) if key <= parent) {
-            self.summit = Some((candidate.pick.clone(), key));
+            self.best = Some((candidate.pick.clone(), key));
             self.steps_since_gain = 0;
         }
     }

@@ -1,336 +1,271 @@
-//! The order of a heuristic: when the strategy is asked and told, and when a result counts.
+//! A heuristic's loop: end the oldest round, have the islands propose a new one, and seat it.
 //!
-//! Nothing here depends on when results really arrive, and a budget only halts it. So any
-//! threads give the same run, and a short run is a prefix of a long one.
+//! Those steps always come in that order, and read only games' outcomes and ticks. So any threads
+//! give the same run. A budget only halts the loop, so a short run is a prefix of a long one.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{Board, Entry};
-use super::candidate::{Candidate, Feedback, Subject, Trial};
-use super::leaders::Leaders;
-use super::nursery::{Demand, Nursery, Supply};
-use super::ration::Ration;
-use super::scout::Scout;
-use super::timeline::{Length, Timeline};
-use crate::ants::Fate;
+use super::candidate::{Candidate, Feedback, Origin};
+use super::count_queue::CountQueue;
+use super::cutoff::Cutoff;
+use super::game::{Game, Games};
+use super::island::{Briefing, ISLANDS, Island, Proposal};
+use super::patience::PatienceBudget;
+use super::rounds::{Rounds, Seat};
+use super::sampler::Sampler;
+use super::seen::{Seen, fingerprint};
 use crate::layout::Layout;
 use crate::search::key::Key;
-use crate::search::objective::Objective;
 use crate::search::outcome::Row;
-use crate::search::problem::{Played, Problem};
+use crate::search::problem::{State, Terms};
 use crate::search::progress::{Ahead, Ending};
-use crate::search::ranking::Ranking;
-use crate::search::recipe::Recipe;
-use crate::search::space::Space;
+use crate::search::ranking::TopRows;
 use crate::search::strategy::HeuristicKind;
+use crate::search::task::Task;
 
-/// Few lanes learn most from each result, and many keep more cores busy, so a run widens.
-const NARROWEST: u64 = 128;
-const WIDEST: u64 = 2_048;
-const EVALS_PER_LANE: u64 = 160;
-/// Counted as they end, long games wait for as many short ones as the other lanes play meanwhile.
-/// So such a run opens narrower still, and a small budget sees some of them.
-const OPENING_WIDTH: u64 = 16;
-const EVALS_PER_OPENING_LANE: u64 = 8;
+/// While the last games of the oldest round play, the later rounds keep the lanes full.
+const OPEN_ROUNDS: usize = 4;
+/// Pausing a game costs about as much as 200 ticks, and a round of the most takes about 20 ms.
+const FEWEST_TICKS: u64 = 1 << 10;
+const MOST_TICKS: u64 = 1 << 15;
+/// The ticks adapt until about this many games end for each that is carried over.
+const ENDED_PER_CARRIED: usize = 6;
+const FIRST_SEATS: u64 = 8;
+const USUAL_SEATS: u64 = 96;
+const MOST_SEATS: u64 = 640;
 /// A game of this many ticks holds up the count for about a tenth of a second.
 const LONGEST_WAIT: u64 = 250_000;
-/// The most candidates that may wait behind one long game, which bounds memory.
-const WINDOW: usize = 1 << 16;
-/// The most candidates to go through in one call, so that a stop never waits long.
-const STEPS_AT_ONCE: usize = 4_096;
 
-/// What the schedule works with, which checkpoints keep elsewhere or not at all.
-#[derive(Clone, Copy)]
-pub(in crate::search) struct Context<'a> {
-    pub problem: &'a dyn Problem,
-    pub space: &'a Space,
-    /// The user's layouts, which are scored first.
-    pub given: &'a [Layout],
-}
-
-impl<'a> Context<'a> {
-    pub(super) fn subject(self) -> Subject<'a> {
-        Subject { problem: self.problem, space: self.space }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-enum Counting {
-    /// In the order asked for. A budget then takes in every layout that was begun, however long.
-    AsAsked,
-    /// In the order in which the timeline ends them, so that no long game holds up the count.
-    AsEnded,
+/// The games in a round. Few games learn most from each result and many keep more cores busy, so
+/// rounds grow with the layouts proposed: fast up to the usual size, and then slowly.
+fn seats(proposed: u64) -> usize {
+    let at_first = FIRST_SEATS + proposed / 16;
+    at_first.min((proposed / 200).clamp(USUAL_SEATS, MOST_SEATS)) as usize
 }
 
 #[derive(Serialize, Deserialize)]
 pub(in crate::search) struct Schedule {
-    pub(super) nursery: Nursery,
-    /// Makes the given layouts legal.
-    scout: Scout,
-    ration: Ration,
-    leaders: Option<Leaders>,
-    counting: Counting,
-    /// The best layouts of a retired method, last first. They are scored before anything else.
+    pub(super) rounds: Rounds,
+    /// What each game gets in the newest round.
+    ticks_per_round: u64,
+    count_queue: CountQueue,
+    /// `None` while a worker has it.
+    islands: Vec<Option<Box<Island>>>,
+    /// For the newest round, until the last island takes it. So it is freed outside the lock.
+    briefing: Option<Arc<Briefing>>,
+    proposed: u64,
+    seen: Arc<Seen>,
+    /// Whether every legal layout has been proposed.
+    is_exhausted: bool,
+    cutoff: Cutoff,
+    patience: PatienceBudget,
+    /// The layouts of a retired method, last first. They come before the user's.
     inherited: Vec<Layout>,
-    /// How many of the user's layouts have been taken up.
+    /// How many of the user's layouts have been seated.
     given_taken: usize,
-    /// The strategy is not asked before it has been told of every ticket below this.
-    given_until: u64,
-    pub(super) timeline: Timeline,
-    pub(super) board: Board,
-    /// The number of candidates asked for, begun on the timeline, and counted.
-    asked: u64,
-    begun: u64,
-    counted: u64,
-    /// Whether the strategy has been asked all that it will be before the next result.
-    is_filled: bool,
-    /// The ranking's floor when the last entry left the board, which timing cannot change.
-    floor: Key,
+    /// The islands begin from the given layouts, so they propose nothing until those have ended.
+    awaits_given: bool,
+    /// Makes given layouts legal.
+    sampler: Sampler,
+    #[serde(skip)]
     budget: u64,
 }
 
 impl Schedule {
-    /// `evaluated` layouts have been counted already, of which `inherited` were the best.
+    /// `evaluated` layouts have been counted already, by a retired method that left `inherited`.
     pub fn new(
-        context: Context,
+        task: Task,
         kind: HeuristicKind,
-        recipe: &Recipe,
         evaluated: u64,
         mut inherited: Vec<Layout>,
     ) -> Self {
-        let Context { problem, given, .. } = context;
-        let needs_leaders = recipe.distinct > 1 && problem.objective() == Objective::Lifetime;
-        let mut scout = Scout::new(recipe.seed, recipe.shard, evaluated);
-        let has_long_games = problem.longest_game() > LONGEST_WAIT;
+        let mut sampler = Sampler::new(task.recipe.seed, task.recipe.shard, evaluated);
+        let island = |number| Some(Box::new(Island::new(task, kind, number, sampler.fork())));
         inherited.reverse();
         Self {
-            nursery: Nursery::new(context.subject(), kind, &mut scout),
-            scout,
-            ration: Ration::default(),
-            leaders: needs_leaders.then(|| Leaders::new(recipe.top, recipe.distinct)),
-            counting: if has_long_games { Counting::AsEnded } else { Counting::AsAsked },
+            rounds: Rounds::default(),
+            ticks_per_round: 4 * FEWEST_TICKS,
+            count_queue: CountQueue::new(evaluated),
+            islands: (0..ISLANDS).map(island).collect(),
+            briefing: None,
+            proposed: evaluated,
+            seen: Arc::default(),
+            is_exhausted: false,
+            cutoff: Cutoff::default(),
+            patience: PatienceBudget::default(),
             inherited,
-            given_taken: given.len().min(evaluated as usize),
-            given_until: 0,
-            timeline: Timeline::default(),
-            board: Board::default(),
-            asked: evaluated,
-            begun: evaluated,
-            counted: evaluated,
-            is_filled: false,
-            floor: Key::LOWEST,
-            budget: evaluated,
+            given_taken: task.recipe.from.len().min(evaluated as usize),
+            awaits_given: false,
+            sampler,
+            budget: 0,
         }
     }
 
-    /// The timeline's lanes.
-    pub(super) fn width(&self) -> usize {
-        let usual = (self.asked / EVALS_PER_LANE).clamp(NARROWEST, WIDEST);
-        match self.counting {
-            Counting::AsAsked => usual as usize,
-            Counting::AsEnded => {
-                usual.min(OPENING_WIDTH + self.asked / EVALS_PER_OPENING_LANE) as usize
-            }
-        }
-    }
-
-    /// What has been counted stays counted, whatever the budget.
+    /// For when no worker has a game.
     pub(super) fn set_budget(&mut self, budget: u64) {
-        self.budget = budget.max(self.counted);
-        self.board.prepare(self.timeline.now(), self.end_of_tickets());
+        self.budget = budget;
+        self.rounds.restart();
     }
 
-    /// No ticket from this on is needed within the budget.
-    pub(super) fn end_of_tickets(&self) -> u64 {
-        match self.counting {
-            Counting::AsAsked => self.budget,
-            Counting::AsEnded => u64::MAX,
-        }
-    }
-
-    /// Runs the timeline as far as the results and the budget allow. Says if it has more to do.
-    pub(super) fn catch_up(&mut self, context: Context, ranking: &mut Ranking) -> bool {
-        while self.counting == Counting::AsAsked
-            && self.counted < self.asked.min(self.budget)
-            && self.count(self.counted, context, ranking)
-        {}
-        for _ in 0..STEPS_AT_ONCE {
-            if self.counts_broods(context) {
-                while self.counted < self.budget && self.count_brood(context.space, ranking) {}
-                return false;
+    /// Runs the loop as far as the workers' results and the budget allow, and counts what it can.
+    pub(super) fn advance(&mut self, task: Task, top: &mut TopRows) {
+        while !self.is_budget_taken() && !self.has_nothing_left() {
+            if self.briefing.is_some() || self.islands.iter().any(Option::is_none) {
+                break;
+            } else if let Some(proposals) = self.take_proposals() {
+                for proposal in proposals {
+                    self.is_exhausted |= proposal.is_last;
+                    self.seat_new(task, proposal.games);
+                }
+            } else if self.rounds.len() < OPEN_ROUNDS {
+                self.open_round(task, Vec::new(), Vec::new());
+            } else if let Some(mut ended) = self.rounds.end_oldest() {
+                let carried: Games = ended.extract_if(.., |game| game.outlasts_round()).collect();
+                ended.iter_mut().for_each(|game| self.note_end(task, game));
+                self.adapt_ticks(ended.len(), carried.len());
+                self.open_round(task, ended, carried);
+            } else {
+                break;
             }
-            let may_go_on = match self.counting {
-                Counting::AsAsked => self.asked <= self.budget,
-                Counting::AsEnded => self.counted < self.budget,
-            };
-            let is_ready = may_go_on && (self.is_filled || self.fill(context));
-            let board = &self.board;
-            let length = |ticket| match board.entry(ticket) {
-                Entry { played: Some(played), .. } => Length::Exactly(played.ticks),
-                Entry { progress, .. } => Length::AtLeast(*progress),
-            };
-            let Some(ticket) = is_ready.then(|| self.timeline.end_next(length)).flatten() else {
-                return self.counts_broods(context);
-            };
-            self.tell(ticket, context.problem);
-            self.retire(ticket, context, ranking);
         }
-        true
+        if self.is_budget_taken() {
+            self.rounds.play_out(self.budget);
+        }
+        self.count_queue.count(top, self.budget);
     }
 
     /// `None` while there is work left.
     pub(super) fn ending(&self) -> Option<Ending> {
-        if self.counted >= self.budget {
+        if self.count_queue.counted() >= self.budget {
             Some(Ending::Budget)
         } else {
-            (self.nursery.is_spent() && self.board.entries.is_empty()).then_some(Ending::NothingNew)
+            self.has_nothing_left().then_some(Ending::NothingNew)
         }
+    }
+
+    /// An island that has yet to propose for the newest round, and what it needs for that.
+    pub(super) fn take_island(&mut self) -> Option<(Box<Island>, Arc<Briefing>, Arc<Seen>)> {
+        let briefing = self.briefing.clone().filter(|_| !self.is_budget_taken())?;
+        let island =
+            self.islands.iter_mut().find_map(|it| it.take_if(|it| it.proposal.is_none()))?;
+        if self.islands.iter().flatten().all(|it| it.proposal.is_some()) {
+            self.briefing = None;
+        }
+        Some((island, briefing, self.seen.clone()))
+    }
+
+    pub(super) fn return_island(&mut self, island: Box<Island>) {
+        let number = island.number;
+        self.islands[number] = Some(island);
+    }
+
+    pub(super) fn return_game(
+        &mut self,
+        task: Task,
+        seat: Seat,
+        state: State,
+        feedback: Option<Feedback>,
+    ) {
+        self.count_queue.fill(task, self.rounds.put_back(seat, state, feedback));
     }
 
     /// The work beyond the count.
-    pub(super) fn ahead(&self, context: Context) -> Ahead {
-        let is_uncounted = |entry: &&Entry| entry.floor_after.is_none();
-        let uncounted = || self.board.entries.iter().filter(is_uncounted);
-        let finished = || uncounted().filter_map(|entry| Some((entry, entry.played?.outcome)));
-        let best =
-            finished().min_by_key(|&(_, game)| Reverse(context.problem.objective().key(game)));
-        let given = uncounted().filter(|entry| entry.ticket < self.given_until).count();
+    pub(super) fn ahead(&self, task: Task) -> Ahead {
+        let games = || self.rounds.games();
+        let placeless = games().filter(|game| game.place.is_none() && game.is_done());
+        let placeless = placeless.map(|game| game.row(task.space).filter(|_| game.can_be_ranked()));
+        let finished: Vec<Option<Row>> = self.count_queue.waiting().chain(placeless).collect();
+        let key = |row: &Row| Reverse(task.problem.objective().key(row.outcome));
+        let is_counted = |game: &Game| game.place.is_some_and(|it| it < self.count_queue.counted());
+        let given = task.recipe.from.len();
+        let seated = games().filter(|game| is_given(game) && !is_counted(game)).count();
         Ahead {
-            finished: finished().count() as u64,
-            best: best.map(|(entry, outcome)| Row {
-                layout: context.space.layout(&entry.candidate.pick),
-                outcome,
-            }),
-            under_way: uncounted().filter(|entry| entry.paused.is_some()).count() as u64,
-            given: (context.given.len().saturating_sub(self.given_taken) + given)
-                .min(context.given.len()) as u64,
+            finished: finished.len() as u64,
+            best: finished.into_iter().flatten().min_by_key(key),
+            under_way: games().filter(|game| game.state.paused().is_some()).count() as u64,
+            given: given.min(given.saturating_sub(self.given_taken) + seated) as u64,
         }
     }
 
-    /// Fills the lanes and a queue before them, unless the budget is in the way.
-    fn fill(&mut self, context: Context) -> bool {
-        loop {
-            while self.timeline.playing() < self.width() && self.begun < self.asked {
-                self.board.entry_mut(self.begun).began = Some(self.timeline.begin(self.begun));
-                self.begun += 1;
-            }
-            // Real lanes take from the queue while the timeline waits for a slower thread.
-            let queued = (self.asked - self.begun) as usize;
-            if queued >= self.width() / 2 || self.board.entries.len() == WINDOW {
-                break;
-            }
-            if self.asked == self.end_of_tickets() {
-                return false;
-            }
-            let candidate = match self.ask(context) {
-                Supply::Here(candidate) => candidate,
-                Supply::Awaited => return false,
-                Supply::Nothing => break,
-            };
-            let floor = candidate.floor.map_or(self.floor, |floor| floor.min(self.floor));
-            let has_patience = self.ration.grant(candidate.origin, self.floor == Key::LOWEST);
-            self.board.add(self.asked, candidate, floor, has_patience);
-            self.asked += 1;
-        }
-        self.is_filled = true;
-        true
+    /// Whether every place within the budget has its game.
+    fn is_budget_taken(&self) -> bool {
+        self.count_queue.end() >= self.budget
     }
 
-    fn ask(&mut self, Context { problem, space, given }: Context) -> Supply<Candidate> {
-        loop {
-            let inherited = self.inherited.pop();
-            let Some(layout) = inherited.as_ref().or(given.get(self.given_taken)) else { break };
-            self.given_taken += usize::from(inherited.is_none());
-            let pick = self.scout.pick_near(space, layout);
-            if self.nursery.admit(&pick) {
-                self.given_until = self.asked + 1;
-                return Supply::Here(Candidate::fresh(pick));
-            }
-        }
-        let first = self.board.entries.front();
-        if problem.longest_game() == 0 || first.is_some_and(|it| it.ticket < self.given_until) {
-            return Supply::Nothing;
-        }
-        self.nursery.next(Demand { candidates: self.width() / 2, are_played: false })
+    fn has_nothing_left(&self) -> bool {
+        self.is_exhausted && self.rounds.games().next().is_none()
     }
 
-    /// Games that take no time need no timeline: once the given layouts are counted, each is played
-    /// where it is bred.
-    fn counts_broods(&self, Context { problem, given, .. }: Context) -> bool {
-        let has_given = self.given_taken < given.len() || !self.inherited.is_empty();
-        problem.longest_game() == 0 && !has_given && self.board.entries.is_empty()
+    fn note_end(&mut self, task: Task, game: &mut Game) {
+        if game.place.is_none() {
+            game.place = Some(self.count_queue.add_place());
+            self.count_queue.fill(task, game);
+        }
+        self.patience.settle(game);
+        self.cutoff.offer(task, game);
     }
 
-    /// Says whether there was a brood to count.
-    fn count_brood(&mut self, space: &Space, ranking: &mut Ranking) -> bool {
-        let demand = Demand { candidates: self.width(), are_played: true };
-        self.nursery.next_played(demand, self.budget - self.counted, |trial, played| {
-            (self.asked, self.counted) = (self.asked + 1, self.counted + 1);
-            let is_ranked = trial.feedback.as_ref().is_some_and(|it| it.key >= ranking.floor());
-            enter(ranking, played, is_ranked, || space.layout(&trial.candidate.pick));
+    /// Long rounds leave lanes idle at their end, and short ones pause many games.
+    fn adapt_ticks(&mut self, ended: usize, carried: usize) {
+        let (ticks, step) = (self.ticks_per_round, self.ticks_per_round / 8);
+        let ticks = if ENDED_PER_CARRIED * carried > ended { ticks + step } else { ticks - step };
+        self.ticks_per_round = ticks.clamp(FEWEST_TICKS, MOST_TICKS);
+    }
+
+    /// Seats the games that are carried over and the given layouts, and briefs the islands.
+    fn open_round(&mut self, task: Task, ended: Games, carried: Games) {
+        let mut free_seats = seats(self.proposed).saturating_sub(carried.len());
+        self.rounds.open(carried.len() + free_seats);
+        carried.into_iter().for_each(|game| self.rounds.seat(game, self.ticks_per_round));
+        while free_seats > 0
+            && let Some(layout) = self.next_given(task)
+        {
+            let pick = self.sampler.pick_near(task.space, &layout);
+            let candidate = Candidate::new(pick, Some(Key::LOWEST), Origin::Given);
+            self.seat_new(task, vec![Game::new(candidate)]);
+            (self.awaits_given, free_seats) = (true, free_seats - 1);
+        }
+        self.awaits_given = self.awaits_given && self.rounds.games().any(is_given);
+        if self.awaits_given || self.is_exhausted {
+            free_seats = 0;
+        }
+        let model = self.islands.iter().flatten().find_map(|island| island.model()).cloned();
+        self.briefing = Some(Arc::new(Briefing { ended, free_seats, model }));
+    }
+
+    fn next_given(&mut self, task: Task) -> Option<Layout> {
+        self.inherited.pop().or_else(|| {
+            task.recipe.from.get(self.given_taken).inspect(|_| self.given_taken += 1).cloned()
         })
     }
 
-    fn tell(&mut self, ticket: u64, problem: &dyn Problem) {
-        let entry = self.board.entry_mut(ticket);
-        (entry.is_told, self.is_filled) = (true, false);
-        if let Some(played) = &entry.played {
-            self.ration.settle(entry.candidate.origin, entry.has_patience, played);
-            let feedback = Some(Feedback::of(played.outcome, problem));
-            self.nursery.tell(Trial { candidate: entry.candidate.clone(), feedback });
-        }
+    fn take_proposals(&mut self) -> Option<Vec<Proposal>> {
+        self.islands.iter_mut().flatten().map(|island| island.proposal.take()).collect()
     }
 
-    /// Takes entries off the board, now that the strategy has been told of `ticket`.
-    fn retire(&mut self, ticket: u64, context: Context, ranking: &mut Ranking) {
-        match self.counting {
-            Counting::AsEnded => {
-                self.count(ticket, context, ranking);
-                self.floor = self.board.entry(ticket).floor_after.unwrap_or(self.floor);
-                self.board.remove(ticket);
-            }
-            Counting::AsAsked => {
-                while let Some(&Entry { is_told: true, floor_after: Some(floor), .. }) =
-                    self.board.entries.front()
-                {
-                    self.floor = floor;
-                    self.board.entries.pop_front();
-                }
-            }
+    /// Two islands may have proposed the same layout, and it is seated only once.
+    fn seat_new(&mut self, task: Task, mut games: Games) {
+        let seen = Arc::make_mut(&mut self.seen);
+        games.retain(|game| seen.insert(fingerprint(&game.candidate.pick)));
+        self.proposed += games.len() as u64;
+        let cutoff = self.cutoff.floor();
+        // Where one game could hold up the count for long, each gets its place only as it ends.
+        let can_wait = task.problem.longest_game() <= LONGEST_WAIT;
+        for mut game in games {
+            game.terms = Terms {
+                floor: game.candidate.floor.map_or(cutoff, |floor| floor.min(cutoff)),
+                has_patience: self.patience.grant(game.candidate.origin, cutoff == Key::LOWEST),
+                most_ticks: 0,
+            };
+            game.place = can_wait.then(|| self.count_queue.add_place());
+            self.rounds.seat(game, self.ticks_per_round);
         }
-    }
-
-    /// Says whether the ticket had a result to count.
-    fn count(&mut self, ticket: u64, context: Context, ranking: &mut Ranking) -> bool {
-        let Entry { candidate, played, floor, has_patience, floor_after, .. } =
-            self.board.entry_mut(ticket);
-        let Some(played) = played else { return false };
-        let key = context.problem.objective().key(played.outcome);
-        // Below its own floor or without patience, it may be a game that was given up.
-        let is_cut_short = !*has_patience && played.outcome.has_fate(Fate::Unknown);
-        let is_ranked = !is_cut_short && key >= ranking.floor().max(*floor);
-        self.counted += 1;
-        enter(ranking, played, is_ranked, || context.space.layout(&candidate.pick));
-        let leaders = self.leaders.as_mut().map_or(Key::LOWEST, |leaders| {
-            if is_ranked {
-                leaders.offer(key, &candidate.pick);
-            }
-            leaders.floor()
-        });
-        *floor_after = Some(ranking.floor().max(leaders));
-        true
     }
 }
 
-fn enter(ranking: &mut Ranking, played: &Played, is_ranked: bool, layout: impl Fn() -> Layout) {
-    ranking.evaluated += 1;
-    ranking.simulated_seconds += played.seconds;
-    if let Some(log) = &mut ranking.log {
-        log.push(Row { layout: layout(), outcome: played.in_full.unwrap_or(played.outcome) });
-    }
-    if is_ranked {
-        ranking.offer(ranking.evaluated, Row { layout: layout(), outcome: played.outcome });
-    }
+fn is_given(game: &Game) -> bool {
+    matches!(game.candidate.origin, Origin::Given)
 }

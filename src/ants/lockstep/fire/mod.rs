@@ -24,7 +24,7 @@ use crate::ants::rules::{MAX_TOWERS, Rules};
 use crate::layout::Point;
 
 /// What an arena's longest range and its map call for.
-enum Method<S: Lanes> {
+enum Aiming<S: Lanes> {
     /// `NearMany` where it pays and applies, and otherwise `near_few`.
     Near(NearMany<S>),
     FarSmall(BeamTables),
@@ -39,7 +39,7 @@ pub(super) struct Towers<S: Lanes> {
     /// The most towers in any lane.
     count: usize,
     squared_ranges: Bytes<S>,
-    method: Method<S>,
+    aiming: Aiming<S>,
     /// The lanes with two towers on one point.
     stacked: LaneSet,
     /// The lanes whose towers `NearMany` has not been given yet.
@@ -57,10 +57,10 @@ impl<S: Lanes> Towers<S> {
             origins: [Origin { row: simd.bytes(FAR_ROW), column: simd.bytes(0) }; MAX_TOWERS],
             count: 0,
             squared_ranges: simd.bytes(0),
-            method: match (widest.range <= NEAR_RANGE, Size::of(widest.map)) {
-                (true, Size::Small | Size::Large) => Method::Near(NearMany::new(simd)),
-                (false, Size::Small) => Method::FarSmall(beam_tables()),
-                (false, Size::Large) => Method::FarLarge(beam_tables(), FarLarge::new(simd)),
+            aiming: match (widest.range <= NEAR_RANGE, Size::of(widest.map)) {
+                (true, Size::Small | Size::Large) => Aiming::Near(NearMany::new(simd)),
+                (false, Size::Small) => Aiming::FarSmall(beam_tables()),
+                (false, Size::Large) => Aiming::FarLarge(beam_tables(), FarLarge::new(simd)),
             },
             stacked: LaneSet::default(),
             unplaced: LaneSet::default(),
@@ -77,14 +77,14 @@ impl<S: Lanes> Towers<S> {
         }
         self.count = self.count.max(points.len());
         self.squared_ranges[lane] = range.pow(2).min(far_small::MAX_SQUARED_RANGE.into()) as u8;
-        match &mut self.method {
-            Method::Near(_) => {
+        match &mut self.aiming {
+            Aiming::Near(_) => {
                 let distinct: PointSet = points.iter().copied().collect();
                 self.stacked.set(lane, distinct.len() < points.len());
                 self.unplaced.set(lane, true);
             }
-            Method::FarSmall(beams) => beams.fill(lane, points, range),
-            Method::FarLarge(beams, others) => {
+            Aiming::FarSmall(beams) => beams.fill(lane, points, range),
+            Aiming::FarLarge(beams, others) => {
                 beams.fill(lane, points, range);
                 others.place(lane, points, range);
             }
@@ -107,16 +107,16 @@ impl<S: Lanes> Towers<S> {
 
     /// About how many of the scalar engine's seconds the towers add to one second of the kernel.
     pub fn cost(&self) -> usize {
-        match self.method {
-            Method::Near(_) => self.count / 8,
-            Method::FarSmall(_) => self.count / 5,
-            Method::FarLarge(..) => self.count * 2 / 5,
+        match self.aiming {
+            Aiming::Near(_) => self.count / 8,
+            Aiming::FarSmall(_) => self.count / 5,
+            Aiming::FarLarge(..) => self.count * 2 / 5,
         }
     }
 
     #[inline(always)]
     pub fn fire(&mut self, simd: S, size: Size, colony: &Colony<S>, live: LaneSet) -> Hits<S> {
-        let is_near = matches!(self.method, Method::Near(_));
+        let is_near = matches!(self.aiming, Aiming::Near(_));
         if is_near && (self.count < Self::MANY || !self.stacked.is_empty()) {
             let origins = &self.origins[..self.count];
             return near_few::fire(simd, size, origins, self.squared_ranges, colony);
@@ -129,20 +129,20 @@ impl<S: Lanes> Towers<S> {
     fn fire_by_tables(&mut self, simd: S, colony: &Colony<S>, live: LaneSet) -> Hits<S> {
         simd.vectorize(
             #[inline(always)]
-            || match &mut self.method {
-                Method::Near(many) => {
+            || match &mut self.aiming {
+                Aiming::Near(many) => {
                     for lane in std::mem::take(&mut self.unplaced) {
                         many.place(lane, &self.lanes[lane].0, self.lanes[lane].1);
                     }
                     many.fire(simd, self.count, colony)
                 }
-                Method::FarSmall(beams) => {
+                Aiming::FarSmall(beams) => {
                     let mut hits = beams.shots_at_carrier(simd, colony, live);
                     let (origins, ranges) = (&self.origins[..self.count], self.squared_ranges);
                     far_small::add_other_shots(simd, origins, ranges, colony, &mut hits);
                     hits
                 }
-                Method::FarLarge(beams, others) => {
+                Aiming::FarLarge(beams, others) => {
                     let mut hits = beams.shots_at_carrier(simd, colony, live);
                     others.add_other_shots(simd, self.count, colony, &mut hits);
                     hits

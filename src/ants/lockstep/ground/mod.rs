@@ -19,8 +19,8 @@ use crate::layout::Point;
 
 /// The most pheromone that a ground holds on one point.
 pub(super) const CAPACITY: u32 = 30_000;
-/// The most seconds between two calls of `Ground::survey`.
-pub(super) const SURVEY_PERIOD: u32 = 1_600;
+/// The most seconds between two calls of `Ground::find_overfull`.
+pub(super) const CHECK_PERIOD: u32 = 1_600;
 
 pub(super) trait Ground<S: Lanes> {
     /// The maps that it holds.
@@ -38,7 +38,7 @@ pub(super) trait Ground<S: Lanes> {
     fn set_pheromone(&mut self, lane: usize, point: Point, amount: u32);
 
     /// Gives at least the live lanes that have more than `amount` on some point.
-    fn survey(&mut self, simd: S, live: LaneSet, amount: u32) -> LaneSet;
+    fn find_overfull(&mut self, simd: S, live: LaneSet, amount: u32) -> LaneSet;
 
     /// The last second's step 8, and then step 2.
     fn lay_scent(&mut self, simd: S, colony: &Colony<S>);

@@ -8,13 +8,6 @@ use crate::layout::Point;
 /// Steps that take about a millisecond. As a power of two, it ends on every count that is reviewed.
 const A_WHILE: u64 = 8_192;
 
-/// A leaping game has a thread to itself, so it plays about this much faster than a lane does.
-const STEPS_PER_TICK: u64 = 8;
-
-pub(super) fn ticks(steps: u64) -> u64 {
-    steps / STEPS_PER_TICK
-}
-
 pub(super) struct Leaps {
     leaper: Leaper,
     patience: u64,
@@ -64,12 +57,6 @@ impl Leaps {
 
     pub fn abandon_playing(&mut self) {
         self.playing = None;
-    }
-
-    /// Each slot, and the steps that its game is known to have made.
-    pub fn progress(&self) -> impl Iterator<Item = (usize, u64)> {
-        let playing = self.playing.map(|slot| (slot, self.leaper.stepped()));
-        playing.into_iter().chain(self.waiting.iter().map(|&(slot, _)| (slot, 0)))
     }
 
     /// Takes a slot's game out, if it is here.

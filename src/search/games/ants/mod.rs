@@ -14,6 +14,7 @@ use crate::engine::Engine;
 use crate::layout::Point;
 use crate::search::objective::Objective;
 use crate::search::outcome::Outcome;
+use crate::search::paused::STEPS_PER_TICK;
 use crate::search::problem::{Player, Problem, Purpose};
 
 /// Six kills raise the ants' HP by a tenth, so kills already measure a logarithm.
@@ -49,7 +50,7 @@ impl Problem for AntsProblem {
     }
 
     fn longest_game(&self) -> u64 {
-        let leaping = leaps::ticks(self.patience.unwrap_or(0));
+        let leaping = self.patience.unwrap_or(0) / STEPS_PER_TICK;
         (u64::from(self.variants[0].horizon) + leaping) * self.variants.len() as u64
     }
 

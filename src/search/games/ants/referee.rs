@@ -12,18 +12,11 @@ use crate::search::figures::ants::{CARRIED, FATE, HELD, LIFETIME, SURVIVAL, TABL
 use crate::search::key::Key;
 use crate::search::objective::Objective;
 use crate::search::outcome::Outcome;
-use crate::search::paused::Ledger;
-use crate::search::problem::Purpose;
+use crate::search::paused::FinishedGames;
+use crate::search::problem::{Purpose, Terms};
 
 /// Before this many steps, few games have begun to leap, and their pace says little.
 const FIRST_REVIEW: u64 = 1 << 19;
-
-/// A layout, and what it must achieve to be played on.
-pub(super) struct Terms {
-    pub towers: Vec<Point>,
-    pub floor: Key,
-    pub has_patience: bool,
-}
 
 #[derive(Clone, Copy)]
 pub(super) struct Referee<'a> {
@@ -54,7 +47,7 @@ impl Referee<'_> {
                 value(&HELD) == Some(1) && value(&SURVIVAL) == Some(self.horizon().into())
             }
             Objective::Lifetime => {
-                self.purpose != Purpose::Account && value(&FATE) == Some(fate_number(Fate::Forever))
+                self.purpose != Purpose::Exact && value(&FATE) == Some(fate_number(Fate::Forever))
             }
             Objective::Kills | Objective::Clear => false,
         };
@@ -63,31 +56,32 @@ impl Referee<'_> {
     }
 
     /// Enters a game that has reached its theft or the horizon, or was abandoned.
-    pub fn enter_opening(&self, ledger: &mut Ledger, game: AntsOutcome) {
+    pub fn enter_opening(&self, finished: &mut FinishedGames, game: AntsOutcome) {
         let fate = if game.held { Fate::Unknown } else { Fate::Falls };
         let life = self.patience.map(|_| Life { lifetime: game.survival.into(), fate });
-        ledger.games.push(AntsOutcome { life, ..game });
-        ledger.seconds += u64::from(game.survival);
-        ledger.ticks += u64::from(game.survival);
+        finished.games.push(AntsOutcome { life, ..game });
+        finished.seconds += u64::from(game.survival);
+        finished.ticks += u64::from(game.survival);
     }
 
-    pub fn next(&self, ledger: &Ledger, terms: &Terms) -> Next {
+    pub fn next(&self, finished: &FinishedGames, towers: &[Point], terms: &Terms) -> Next {
         let floor = terms.floor;
-        let Some(&latest) = ledger.games.last() else { return Next::Opening(0) };
-        let worst = self.worst(&ledger.games);
+        let Some(&latest) = finished.games.last() else { return Next::Opening(0) };
+        let worst = self.worst(&finished.games);
         let is_below = |outcome| self.objective.key(outcome) < floor;
         let is_abandoned = latest.held && latest.carried > self.most_carried(floor);
-        let may_last_longer = self.patience.is_some() && ledger.games.iter().all(|game| game.held);
+        let may_last_longer =
+            self.patience.is_some() && finished.games.iter().all(|game| game.held);
         let all = self.variants.len();
         if is_abandoned {
             Next::GiveUp(worst)
-        } else if ledger.games.len() < all {
+        } else if finished.games.len() < all {
             let is_out = !may_last_longer && is_below(worst);
-            if is_out { Next::GiveUp(worst) } else { Next::Opening(ledger.games.len()) }
-        } else if !may_last_longer || ledger.lives == all {
+            if is_out { Next::GiveUp(worst) } else { Next::Opening(finished.games.len()) }
+        } else if !may_last_longer || finished.lives == all {
             Next::Done(worst)
-        } else if (!terms.has_patience && ledger.given_up.is_none())
-            || (self.purpose != Purpose::Account && self.is_hopeless(ledger, terms))
+        } else if (!terms.has_patience && finished.given_up.is_none())
+            || (self.purpose != Purpose::Exact && self.is_hopeless(finished, towers, floor))
         {
             Next::GiveUp(worst)
         } else {
@@ -99,28 +93,34 @@ impl Referee<'_> {
     ///
     /// A game is reviewed whenever its steps have doubled. What leaping has gained it grows about
     /// exponentially with them, and it must be on course to reach the floor within its patience.
-    pub fn review(&self, ledger: &Ledger, floor: Key, second: u64, steps: u64) -> Option<Outcome> {
-        if self.purpose == Purpose::Account || steps < FIRST_REVIEW || !steps.is_power_of_two() {
+    pub fn review(
+        &self,
+        finished: &FinishedGames,
+        floor: Key,
+        second: u64,
+        steps: u64,
+    ) -> Option<Outcome> {
+        if self.purpose == Purpose::Exact || steps < FIRST_REVIEW || !steps.is_power_of_two() {
             return None;
         }
         let (patience, steps) = (self.patience? as f32, steps as f32);
         let needed = logf(TABLE.value_in(self.objective, floor, &LIFETIME)? as f32 / patience);
         let is_on_course = logf(second as f32 / steps) * patience / steps >= needed;
         let life = Some(Life { lifetime: second, fate: Fate::Unknown });
-        let so_far = Outcome::Ants(AntsOutcome { life, ..ledger.games[ledger.lives] });
+        let so_far = Outcome::Ants(AntsOutcome { life, ..finished.games[finished.lives] });
         (!is_on_course && self.objective.key(so_far) < floor).then_some(so_far)
     }
 
     /// Whether some game stays below the floor even if it has the best fate that it can.
-    fn is_hopeless(&self, ledger: &Ledger, terms: &Terms) -> bool {
-        ledger.games.iter().zip(self.variants).enumerate().any(|(variant, (&game, &rules))| {
-            let fate = match shelter(rules, &terms.towers) {
+    fn is_hopeless(&self, finished: &FinishedGames, towers: &[Point], floor: Key) -> bool {
+        finished.games.iter().zip(self.variants).enumerate().any(|(variant, (&game, &rules))| {
+            let fate = match shelter(rules, towers) {
                 0 => Fate::Outlasts,
                 _ => Fate::Forever,
             };
             let hope = Some(Life { lifetime: END_OF_TIME, fate });
-            let life = if variant < ledger.lives { game.life } else { hope };
-            self.objective.key(Outcome::Ants(AntsOutcome { life, ..game })) < terms.floor
+            let life = if variant < finished.lives { game.life } else { hope };
+            self.objective.key(Outcome::Ants(AntsOutcome { life, ..game })) < floor
         })
     }
 

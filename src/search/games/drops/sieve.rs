@@ -139,7 +139,6 @@ fn remembered(study: &Study, stems: &Stems, class: u32) -> Option<Promise> {
 
 impl Sieve for DropsSieve<'_> {
     /// Times random families. The last three picks go by classes, and the others one by one.
-    #[cfg(feature = "cli")]
     fn seconds_per_layout(&mut self, picks: usize) -> f64 {
         use std::time::{Duration, Instant};
 

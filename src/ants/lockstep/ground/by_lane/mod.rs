@@ -8,7 +8,7 @@ use std::hint::black_box;
 pub(in crate::ants::lockstep) use self::expiry::Expiry;
 use self::grid::Grid;
 pub(in crate::ants::lockstep) use self::grid::{LargeGrid, SmallGrid};
-use super::{CAPACITY, Ground, SURVEY_PERIOD, Smell};
+use super::{CAPACITY, CHECK_PERIOD, Ground, Smell};
 use crate::ants::lockstep::colony::Colony;
 use crate::ants::lockstep::place::{EAST, NORTH, Place, SOUTH, Size, WEST};
 use crate::ants::lockstep::vector::{LaneSet, Lanes, MOST_LANES, Words, each_lane};
@@ -16,11 +16,11 @@ use crate::ants::map::Map;
 use crate::ants::rules::{CARRIER_SCENT, COLONY, SCENT};
 use crate::layout::Point;
 
-/// Each survey turns the clock back to this. No point's expiry is earlier, so narrowing one to a
-/// signed byte gives 127, while a wall gives 0.
+/// Each check for overfull lanes turns the clock back to this. No point's expiry is earlier, so
+/// narrowing one to a signed byte gives 127, while a wall gives 0.
 const CLOCK_START: i16 = 128;
 const WALL: i16 = 0;
-const _: () = assert!(CLOCK_START as u32 + SURVEY_PERIOD + CAPACITY <= i16::MAX as u32);
+const _: () = assert!(CLOCK_START as u32 + CHECK_PERIOD + CAPACITY <= i16::MAX as u32);
 
 /// Every lane's grid, one after another, and so much room after them that no index needs a check.
 /// An entry is the clock's time when the point's pheromone runs out. So step 8 costs nothing.
@@ -87,7 +87,7 @@ impl<S: Lanes, G: Grid, E: Expiry> Ground<S> for ByLane<S, G, E> {
 
     /// Also turns the clock back.
     #[inline(always)]
-    fn survey(&mut self, _: S, live: LaneSet, amount: u32) -> LaneSet {
+    fn find_overfull(&mut self, _: S, live: LaneSet, amount: u32) -> LaneSet {
         let elapsed = std::mem::replace(&mut self.clock, CLOCK_START) - CLOCK_START;
         let mut overfull = LaneSet::default();
         for lane in live {

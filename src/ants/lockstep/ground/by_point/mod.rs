@@ -105,7 +105,7 @@ impl<S: Lanes> Ground<S> for ByPoint<S> {
     }
 
     #[inline(always)]
-    fn survey(&mut self, simd: S, live: LaneSet, amount: u32) -> LaneSet {
+    fn find_overfull(&mut self, simd: S, live: LaneSet, amount: u32) -> LaneSet {
         let mut most = simd.bytes(0);
         for &coarse in &self.coarse[..self.len] {
             most = most.max(coarse - TOWER);

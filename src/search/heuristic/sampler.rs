@@ -1,11 +1,14 @@
 //! Finds legal picks that have not been scored, at random or near a given one.
 
+use std::hint::select_unpredictable;
+use std::sync::Arc;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use super::memory::{Recall, fingerprint, scramble};
+use super::seen::{Seen, fingerprint, scramble};
 use crate::layout::{Layout, Point};
 use crate::search::exhaustive::Cursor;
 use crate::search::recipe::Shard;
@@ -13,15 +16,15 @@ use crate::search::space::{Pick, Site, Space, UNIFORM_TRIES};
 
 /// Draws that must all fail before a neighbourhood counts as used up.
 const TRIES: usize = 32;
-/// A turn ends after this many uniform draws, so that a stop never waits long for it.
-const DRAWS_PER_TURN: usize = 10_000;
+/// A proposal ends after this many uniform draws, so that a stop never waits long for it.
+const DRAWS_PER_ROUND: usize = 10_000;
 
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Scout {
+#[derive(Serialize, Deserialize)]
+pub(super) struct Sampler {
     pub rng: Xoshiro256PlusPlus,
-    /// What was scored before this turn, and what has been proposed and drawn in it.
+    /// What was proposed before this round, and what has been proposed and drawn in it.
     #[serde(skip)]
-    recall: Recall,
+    seen: Option<Arc<Seen>>,
     #[serde(skip)]
     proposed: FxHashSet<u64>,
     #[serde(skip)]
@@ -30,42 +33,40 @@ pub(super) struct Scout {
     unscored: Option<Cursor>,
 }
 
-impl Scout {
+impl Sampler {
     pub fn new(seed: u64, shard: Shard, evaluated: u64) -> Self {
         let stream = [shard.index.into(), shard.count.into(), evaluated];
         let seed = stream.into_iter().fold(seed, |seed, part| scramble(seed) ^ part);
         Self::seeded(seed)
     }
 
-    /// A scout with random numbers of its own.
+    /// A sampler with random numbers of its own.
     pub fn fork(&mut self) -> Self {
         Self::seeded(self.rng.random())
     }
 
     fn seeded(seed: u64) -> Self {
-        let (rng, recall) = (Xoshiro256PlusPlus::seed_from_u64(seed), Recall::default());
-        Self { rng, recall, proposed: FxHashSet::default(), draws: 0, unscored: None }
+        let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        Self { rng, seen: None, proposed: FxHashSet::default(), draws: 0, unscored: None }
     }
 
-    pub fn begin_turn(&mut self, recall: Recall) {
-        (self.recall, self.draws) = (recall, 0);
+    pub fn begin_round(&mut self, seen: Option<Arc<Seen>>) {
+        (self.seen, self.draws) = (seen, 0);
         self.proposed.clear();
     }
 
-    pub fn is_tired(&self) -> bool {
-        self.draws > DRAWS_PER_TURN
+    pub fn has_drawn_enough(&self) -> bool {
+        self.draws > DRAWS_PER_ROUND
     }
 
     pub fn is_new(&self, pick: &[Site]) -> bool {
         let print = fingerprint(pick);
-        !self.proposed.contains(&print) && !self.recall.contains(print)
+        !self.proposed.contains(&print)
+            && self.seen.as_ref().is_none_or(|seen| !seen.contains(print))
     }
 
-    /// Gives the pick's fingerprint.
-    pub fn remember(&mut self, pick: &[Site]) -> u64 {
-        let print = fingerprint(pick);
-        self.proposed.insert(print);
-        print
+    pub fn remember(&mut self, pick: &[Site]) {
+        self.proposed.insert(fingerprint(pick));
     }
 
     /// Each new, legal pick is as likely as any other. `None` if they are too rare to draw.
@@ -115,35 +116,44 @@ impl Scout {
         })
     }
 
+    /// A rank among `count`, with a bias to the first.
+    pub fn high_rank(&mut self, count: usize) -> usize {
+        let draw: f32 = self.rng.random();
+        (draw * draw * count as f32) as usize
+    }
+
     /// The place in `pick` of a point, and an unused site for it.
-    ///
-    /// A third of the moves go anywhere, a third along a row or column, and a third next door.
     pub fn any_move(&mut self, space: &Space, pick: &[Site]) -> Option<(usize, Site)> {
-        if pick.is_empty() {
-            return None;
-        }
-        let place = self.rng.random_range(0..pick.len());
-        let own = space.point(pick[place]);
-        let rng = &mut self.rng;
-        let kind = rng.random_range(0..6_u32);
-        let mut far = || rng.random_range(0..space.sites());
-        let site = match kind {
-            0 | 1 => far(),
-            2 => space.site(Point::new(own.row, space.point(far()).column))?,
-            3 => space.site(Point::new(space.point(far()).row, own.column))?,
-            _ => {
-                let mut nudged = |at: u16| (at + rng.random_range(0..3)).wrapping_sub(1);
-                space.site(Point::new(nudged(own.row), nudged(own.column)))?
-            }
+        let place =
+            (!pick.is_empty()).then(|| self.rng.random_range(0..pick.len() as u32) as usize)?;
+        Some((place, self.any_target(space, pick, space.point(pick[place]))?))
+    }
+
+    /// An unused site for the point `from`: a third of them anywhere, a third along its row or
+    /// column, and a third next door.
+    #[inline]
+    pub fn any_target(&mut self, space: &Space, pick: &[Site], from: Point) -> Option<Site> {
+        // One draw and no branch, since dozens of these come before each game.
+        let draw: u64 = self.rng.random();
+        let far = space.point((((draw >> 32) * u64::from(space.sites())) >> 32) as Site);
+        let (kind, step) = (draw as u16 % 6, (draw >> 16) as u16 % 9);
+        let line = |from: u16, far, step: u16, along| {
+            let near = (from + step).wrapping_sub(1);
+            select_unpredictable(kind < 2, near, select_unpredictable(kind == along, from, far))
         };
-        (!pick.contains(&site)).then_some((place, site))
+        let row = line(from.row, far.row, step / 3, 2);
+        let site = space.site(Point::new(row, line(from.column, far.column, step % 3, 3)))?;
+        (!pick.iter().fold(false, |is_used, &own| is_used | (own == site))).then_some(site)
     }
 }
 
 /// `pick` with the point at `place` moved to `site`.
 pub(super) fn moved(pick: &[Site], place: usize, site: Site) -> Pick {
-    let mut pick = pick.to_vec();
-    pick[place] = site;
-    pick.sort_unstable();
-    pick
+    // One pass of a bubble sort, which takes no branch that depends on the sites.
+    let (mut child, mut largest) = (Pick::from_slice(pick), site);
+    for (at, own) in child.iter_mut().enumerate() {
+        let other = pick.get(at + usize::from(at >= place)).copied().unwrap_or(Site::MAX);
+        (*own, largest) = (other.min(largest), other.max(largest));
+    }
+    child
 }

@@ -22,7 +22,7 @@ pub(crate) struct Leap {
 }
 
 /// The methods left empty cost nothing.
-pub(crate) trait Observer {
+pub(crate) trait LeapWatcher {
     /// Each second that is stepped through, between its steps 4 and 5.
     #[inline(always)]
     fn before_fire(&mut self, _game: &LongGame) {}
@@ -40,9 +40,7 @@ pub(crate) trait Observer {
     fn leap(&mut self, _leap: Leap) {}
 }
 
-impl Observer for () {}
-
-#[cfg(feature = "html")]
+impl LeapWatcher for () {}
 impl LongGame {
     /// The last second that has begun.
     pub fn clock(&self) -> u64 {
@@ -50,13 +48,13 @@ impl LongGame {
     }
 }
 
-/// Shows a stepped second to the stretch that it belongs to, and to an observer.
-pub(super) struct Audience<'a, O> {
+/// Shows a stepped second to the stretch that it belongs to, and to a watcher.
+pub(super) struct BothWatchers<'a, O> {
     pub stretch: &'a mut Stretch,
-    pub observer: &'a mut O,
+    pub watcher: &'a mut O,
 }
 
-impl<O: Observer> Watcher<Wide> for Audience<'_, O> {
+impl<O: LeapWatcher> Watcher<Wide> for BothWatchers<'_, O> {
     #[inline(always)]
     fn scent(&mut self, cell: Cell, expiry: i64, second: u64) {
         self.stretch.note_scent(cell, expiry, second);
@@ -69,11 +67,11 @@ impl<O: Observer> Watcher<Wide> for Audience<'_, O> {
 
     #[inline(always)]
     fn before_fire(&mut self, game: &LongGame) {
-        self.observer.before_fire(game);
+        self.watcher.before_fire(game);
     }
 
     #[inline(always)]
     fn event(&mut self, second: u64, event: Event) {
-        self.observer.event(second, event);
+        self.watcher.event(second, event);
     }
 }

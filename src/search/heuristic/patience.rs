@@ -1,4 +1,4 @@
-//! Which candidates may play on alone beyond the horizon, where one game costs as much as hundreds.
+//! Which candidates may play on beyond the horizon, where one game costs as much as hundreds.
 //!
 //! Each result pays in some steps, and a candidate is granted its patience while those last. Where
 //! few layouts hold, all are. A game that needs it and has none is given up, and not ranked.
@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::candidate::Origin;
-use crate::search::problem::Played;
+use super::game::Game;
 
 /// The steps that each result pays into each account, and the most that an account saves up.
 const INCOME: i64 = 8_192;
@@ -14,10 +14,10 @@ const MOST_SAVED: i64 = 1 << 25;
 /// The price follows about this many games.
 const MEMORY: i64 = 16;
 
-/// The hunt has an account of its own, which the long games of a good pool cannot drain.
+/// Tries for shelter have their own account, which the long games of a good pool cannot drain.
 #[derive(Default, Serialize, Deserialize)]
-pub(super) struct Ration {
-    hunt: Account,
+pub(super) struct PatienceBudget {
+    shelter: Account,
     rest: Account,
 }
 
@@ -30,7 +30,7 @@ struct Account {
     open: i64,
 }
 
-impl Ration {
+impl PatienceBudget {
     /// A ranking that is not yet full needs every result, whatever that costs.
     pub fn grant(&mut self, origin: Origin, is_needed: bool) -> bool {
         let account = self.account(origin);
@@ -39,21 +39,21 @@ impl Ration {
         is_granted
     }
 
-    pub fn settle(&mut self, origin: Origin, was_granted: bool, played: &Played) {
-        // Only the steps of a game that plays alone outnumber its ticks.
-        let cost = played.seconds.saturating_sub(played.ticks) as i64;
-        let account = self.account(origin);
+    pub fn settle(&mut self, game: &Game) {
+        // Only the steps of a leaping game outnumber its ticks.
+        let cost = game.state.played().map_or(0, |it| it.seconds.saturating_sub(it.ticks)) as i64;
+        let account = self.account(game.candidate.origin);
         account.spent += cost;
-        if was_granted {
+        if game.terms.has_patience {
             account.open -= 1;
             account.price += (cost - account.price) / MEMORY;
         }
-        for account in [&mut self.hunt, &mut self.rest] {
+        for account in [&mut self.shelter, &mut self.rest] {
             account.spent = (account.spent - INCOME).max(0);
         }
     }
 
     fn account(&mut self, origin: Origin) -> &mut Account {
-        if matches!(origin, Origin::Hunt) { &mut self.hunt } else { &mut self.rest }
+        if matches!(origin, Origin::Shelter) { &mut self.shelter } else { &mut self.rest }
     }
 }
