@@ -1,6 +1,6 @@
 //! The order in which results are counted: a result waits here for all the places before its own.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
@@ -10,25 +10,25 @@ use crate::search::outcome::Row;
 use crate::search::ranking::TopRows;
 use crate::search::task::Task;
 
+/// The place of a game that has not ended.
+const EMPTY: u64 = u64::MAX;
+
 #[derive(Serialize, Deserialize)]
 pub(super) struct CountQueue {
     /// How many results have been counted, which is also the first place.
     counted: u64,
-    /// `None` where the game has not ended.
-    places: VecDeque<Option<Finished>>,
+    /// Each game's simulated seconds. A hundred thousand can wait behind one long game.
+    places: VecDeque<u64>,
+    /// By place, the few rows that the ranking or the log may want, and whether they may be ranked.
+    rows: BTreeMap<u64, (Row, bool)>,
     /// The ranking's, which only rises.
     #[serde(skip)]
     floor: Key,
 }
 
-/// The simulated seconds, and the row with whether it may be ranked. Tens of thousands can wait
-/// behind one long game, so a row is kept only if the ranking or the log may want it.
-#[derive(Serialize, Deserialize)]
-struct Finished(u64, Option<Box<(Row, bool)>>);
-
 impl CountQueue {
     pub fn new(counted: u64) -> Self {
-        Self { counted, places: VecDeque::new(), floor: Key::LOWEST }
+        Self { counted, places: VecDeque::new(), rows: BTreeMap::new(), floor: Key::LOWEST }
     }
 
     pub fn counted(&self) -> u64 {
@@ -41,7 +41,7 @@ impl CountQueue {
     }
 
     pub fn add_place(&mut self) -> u64 {
-        self.places.push_back(None);
+        self.places.push_back(EMPTY);
         self.end() - 1
     }
 
@@ -50,21 +50,23 @@ impl CountQueue {
         let (Some(place), Some(played)) = (game.place, game.state.played()) else { return };
         let is_ranked =
             game.feedback.is_some_and(|it| it.key >= self.floor) && game.can_be_ranked();
-        let row = (is_ranked || task.logged).then(|| game.row(task.space)).flatten();
-        let row = row.map(|row| Box::new((row, is_ranked)));
-        self.places[(place - self.counted) as usize] = Some(Finished(played.seconds, row));
+        if is_ranked || task.logged {
+            self.rows.extend(game.row(task.space).map(|row| (place, (row, is_ranked))));
+        }
+        self.places[(place - self.counted) as usize] = played.seconds;
     }
 
     /// Counts from the front, up to an empty place or the budget.
     pub fn count(&mut self, top: &mut TopRows, budget: u64) {
         while self.counted < budget
-            && let Some(Finished(seconds, row)) = self.places.front_mut().and_then(Option::take)
+            && let Some(&seconds) = self.places.front().filter(|&&it| it != EMPTY)
         {
             self.places.pop_front();
+            let row = self.rows.remove(&self.counted);
             self.counted += 1;
             top.evaluated = self.counted;
             top.simulated_seconds += seconds;
-            if let Some((row, is_ranked)) = row.map(|row| *row) {
+            if let Some((row, is_ranked)) = row {
                 top.log(&row);
                 if is_ranked {
                     top.offer(self.counted, row);
@@ -76,7 +78,8 @@ impl CountQueue {
 
     /// The results that wait, each with its row if that may be ranked.
     pub fn waiting(&self) -> impl Iterator<Item = Option<Row>> {
-        let rows = self.places.iter().flatten().map(|Finished(_, row)| row.as_deref());
+        let filled = (self.counted..).zip(&self.places).filter(|&(_, &it)| it != EMPTY);
+        let rows = filled.map(|(place, _)| self.rows.get(&place));
         rows.map(|row| row.filter(|(_, is_ranked)| *is_ranked).map(|(row, _)| row.clone()))
     }
 }

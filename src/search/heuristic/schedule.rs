@@ -177,14 +177,15 @@ impl Schedule {
         let games = || self.rounds.games();
         let placeless = games().filter(|game| game.place.is_none() && game.is_done());
         let placeless = placeless.map(|game| game.row(task.space).filter(|_| game.can_be_ranked()));
-        let finished: Vec<Option<Row>> = self.count_queue.waiting().chain(placeless).collect();
+        let mut finished = 0;
+        let rows = self.count_queue.waiting().chain(placeless).inspect(|_| finished += 1);
         let key = |row: &Row| Reverse(task.problem.objective().key(row.outcome));
         let is_counted = |game: &Game| game.place.is_some_and(|it| it < self.count_queue.counted());
         let given = task.recipe.from.len();
         let seated = games().filter(|game| is_given(game) && !is_counted(game)).count();
         Ahead {
-            finished: finished.len() as u64,
-            best: finished.into_iter().flatten().min_by_key(key),
+            best: rows.flatten().min_by_key(key),
+            finished,
             under_way: games().filter(|game| game.state.paused().is_some()).count() as u64,
             given: given.min(given.saturating_sub(self.given_taken) + seated) as u64,
         }
