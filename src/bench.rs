@@ -75,7 +75,8 @@ impl Run<'_> {
         let Self { scenario, strategy, seed, evals } = self;
         let space = scenario.space()?;
         let (strategy, shard) = (strategy.resolve(&space, evals), Shard::WHOLE);
-        let recipe = Recipe { strategy, seed, shard, top: 10, distinct: 1, from: Default::default() };
+        let recipe =
+            Recipe { strategy, seed, shard, top: 10, distinct: 1, from: Default::default() };
         let task = Task { problem, space: &space, recipe: &recipe, logged: false };
         let search = Search::new(task, Standing::default(), None);
         drive(&search)?;
@@ -85,7 +86,7 @@ impl Run<'_> {
     fn advance(self, search: &Search, is_enough: &dyn Fn(Outcome) -> bool) -> Result<(), Error> {
         let (machine, stop) = (Machine { threads: 1, engine: Engine::Auto }, Stop::new());
         let mut look = || {
-            if search.progress().best.is_some_and(|best| is_enough(best.outcome)) {
+            if search.status().best.is_some_and(|best| is_enough(best.outcome)) {
                 stop.request();
             }
         };

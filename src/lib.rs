@@ -1,24 +1,24 @@
 //! Finds the best layout for two grid games: towers against ants that steal a cake (*ants*), and
 //! the start cells of a chain reaction of waterdrops (*drops*).
 //!
-//! A [`Scenario`] is a game with its map and its numbers. It can [score](Scenario::score) or
-//! [replay](Scenario::replay) one [`Layout`], [rank](Scenario::rank) many, and
-//! [search](Scenario::search) or [sweep](Scenario::sweep) for the best. A search can be
-//! [saved and resumed](SearchBuilder::checkpoint), or split into shards that [`merge`] joins.
+//! A [`Scenario`] is a game with its map and its numbers. Each job of the `antmill` command is one
+//! call here, and a [`Control`] follows and stops the long ones.
+//!
+//! | Job | Call | Gives |
+//! |---|---|---|
+//! | Make a scenario | [`Scenario::from_toml`], [`ScenarioBuilder`] | [`Scenario`] |
+//! | Read layouts | [`Scenario::parse_layout`], [`LayoutList::read`] | [`Layout`], [`LayoutList`] |
+//! | Play one or many | [`Scenario::score`], [`Scenario::score_all`] | [`Outcome`] |
+//! | Rank a list | [`Scenario::score_list`] | [`Ranking`] |
+//! | Find the best | [`Scenario::search`], [`Scenario::sweep`], [`resume_search`], [`merge`] | [`Ranking`] |
+//! | Watch a game | [`Scenario::replay`], [`Scenario::show`] | [`Frame`]s, [`Showing`] |
+//! | Try every change | [`Scenario::explain`] | [`Explanation`] |
+//! | Answer a judge | [`judge()`], [`JudgeInput`], [`generate`] | Its text |
 //!
 //! ```
 //! use antmill::{Outcome, Scenario};
 //!
-//! let scenario = Scenario::from_toml(
-//!     r#"
-//!     game = "ants"
-//!     n = 3
-//!     m = 3
-//!     towers = 3
-//!     damage = 5
-//!     range = 2
-//!     "#,
-//! )?;
+//! let scenario = Scenario::ants(3, 3).towers(3).damage(5).range(2).build()?;
 //! let ranking = scenario.search().top(3).run()?;
 //! assert!(ranking.proved);
 //!
@@ -35,10 +35,10 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `edit`, the default | `antmill edit` with its server, and `cli`. |
-//! | `cli` | The `antmill` command, and `html`. |
-//! | `html` | `Ranking::write_html`, the report with its replays. |
+//! | `cli` | The `antmill` command. |
+//! | `html` | Nothing: the report is always there. Manifests that name it still build. |
 //!
-//! Everything else is there with `default-features = false`.
+//! The whole library is there with `default-features = false`.
 
 // The compiler must find every place that a new variant needs.
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
@@ -52,25 +52,38 @@ mod check;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod command_line;
+mod destination;
 mod drops;
 #[cfg(feature = "edit")]
 mod edit;
 mod engine;
+mod judge;
 mod layout;
-mod library;
+mod parse;
 mod replay;
-#[cfg(feature = "html")]
 mod report;
 mod run;
 mod scenario;
 mod search;
 mod stop;
+mod wording;
 
 pub use ants::{AntsOutcome, Fate, Life};
 pub use drops::DropsOutcome;
 pub use engine::Engine;
+pub use judge::{JudgeInput, Trace, generate, judge};
 pub use layout::{Layout, Point};
-pub use library::{Ant, Frame, Placing, Progress, Ranking, Replay, SearchBuilder, merge};
-pub use scenario::{Breach, Error, ErrorKind, Scenario, Setting};
+pub use replay::{Ant, Frame, Replay};
+pub use report::{CsvTarget, Separator, Showing, Summary};
+pub use run::explain::{Change, Explanation, Variant, Worth};
+pub use run::{
+    Assessment, Control, Placing, Progress, ProofScope, Ranking, SearchBuilder, Update, Verdict,
+    merge, resume_search, resume_sweep,
+};
+pub use scenario::{
+    Breach, Error, ErrorKind, GameName, LayoutList, Message, Scenario, ScenarioBuilder, Setting,
+};
+pub use search::figures::Value;
 pub use search::{Objective, Outcome, Row, Strategy};
 pub use stop::Stop;

@@ -38,7 +38,7 @@ impl Rules {
 }
 
 /// How one ant game went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct AntsOutcome {
     /// The second of the theft, or the horizon if there was none.

@@ -3,9 +3,9 @@
 use std::sync::Mutex;
 
 use super::compare::agree;
-use super::input::{Input, Misreading, Scale, generate};
-use super::jury::{Halt, Jury, Progress};
+use super::jury::{Halt, Jury, Step};
 use super::plan::Plan;
+use crate::judge::inputs::{Input, Misreading, Scale, generate};
 
 /// Another fault can mimic a misreading on a few small inputs. So a suspect must also predict the
 /// outputs for new inputs, and for more on which it gives a wrong answer.
@@ -20,7 +20,7 @@ pub(super) fn diagnose<I: Input>(
     passed: u64,
     outputs: &[(I, Vec<u8>)],
 ) -> Result<Option<Misreading>, Halt> {
-    jury.observer.progress(Progress::Diagnosing);
+    (jury.report)(Step::Diagnosing);
     let suspects = Suspects::<I>(Mutex::new(I::variants()));
     if !outputs.iter().all(|(input, output)| suspects.explain(input, output)) {
         return Ok(None);
@@ -28,9 +28,9 @@ pub(super) fn diagnose<I: Input>(
 
     let probes = probes::<I>(plan.seed, passed + 1, &suspects.left());
     let unexplained = jury.first(passed + probes.len() as u64, |turn| {
-        jury.observer.progress(Progress::Diagnosing);
+        (jury.report)(Step::Diagnosing);
         let is_explained = match turn.index.checked_sub(passed) {
-            None if jury.observer.must_stop() => return Err(Halt::CalledOff),
+            None if jury.stop.is_requested() => return Err(Halt::CalledOff),
             None => {
                 let input: I = plan.input(turn.index);
                 suspects.explain(&input, &input.answer())

@@ -6,20 +6,16 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
 
 use super::compare::agree;
-use super::input::Input;
 use super::plan::Timeout;
 use super::solution::{Ending, Run, Solution, input_file};
+use crate::judge::inputs::Input;
+use crate::stop::Stop;
 
-/// Called from any thread.
-pub(crate) trait Observer: Sync {
-    fn progress(&self, progress: Progress);
-
-    /// Asked every few milliseconds.
-    fn must_stop(&self) -> bool;
-}
+/// Hears of each step, from any thread.
+pub(super) type Report<'a> = &'a (dyn Fn(Step) + Sync);
 
 #[derive(Clone, Copy)]
-pub(crate) enum Progress {
+pub(crate) enum Step {
     Testing { passed: u64 },
     Failed { case: u64 },
     Shrinking { tried: u64, bytes: usize },
@@ -77,7 +73,8 @@ impl<I> Trial<I> {
 
 pub(super) struct Jury<'a> {
     solution: &'a Solution,
-    pub observer: &'a dyn Observer,
+    pub stop: &'a Stop,
+    pub report: Report<'a>,
     pool: ThreadPool,
 }
 
@@ -92,12 +89,14 @@ pub(super) struct Turn<'a> {
 impl<'a> Jury<'a> {
     pub fn new(
         solution: &'a Solution,
-        observer: &'a dyn Observer,
+        stop: &'a Stop,
+        report: Report<'a>,
         threads: usize,
     ) -> Result<Self, Error> {
         Ok(Self {
             solution,
-            observer,
+            stop,
+            report,
             pool: ThreadPoolBuilder::new().num_threads(threads).build()?,
         })
     }
@@ -134,7 +133,7 @@ impl<'a> Jury<'a> {
 impl Turn<'_> {
     pub fn try_on<I: Input>(&self, input: I, timeout: Timeout) -> Result<Trial<I>, Halt> {
         let is_called_off =
-            || self.index >= self.end.load(Ordering::SeqCst) || self.jury.observer.must_stop();
+            || self.index >= self.end.load(Ordering::SeqCst) || self.jury.stop.is_requested();
         if is_called_off() {
             return Err(Halt::CalledOff);
         }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::input::{Input, Scale, generate};
+use crate::judge::inputs::{Input, Scale, generate};
 
 /// The longest ant game gets 19 s more, some fifty times what a solution in C++ needs.
 const EFFORT_PER_SECOND: u64 = 250_000;

@@ -5,17 +5,18 @@ use std::time::{Duration, Instant};
 
 use super::compare::agree;
 use super::diagnose::diagnose;
-use super::input::{Input, Misreading};
-use super::jury::{Error, Fault, Halt, Jury, Observer, Progress, Trial};
+use super::jury::{Error, Fault, Halt, Jury, Report, Step, Trial};
 use super::plan::{Plan, Timeout};
 use super::shrink::{Shrinker, USUAL_EFFORT};
 use super::solution::Solution;
+use crate::judge::inputs::{Input, Misreading};
+use crate::stop::Stop;
 
 /// A hang is shrunk with this share of the timeout, since each step waits for all of it.
 const HANG_SHARE: u32 = 20;
 
-pub(crate) enum Verdict<I> {
-    /// No case failed before the plan ended or the observer stopped it.
+pub(crate) enum Conclusion<I> {
+    /// No case failed before the plan ended or was stopped.
     Passed {
         cases: u64,
     },
@@ -38,9 +39,10 @@ pub(crate) struct Failure<I> {
 pub(crate) fn check<I: Input>(
     solution: &Solution,
     plan: &Plan,
-    observer: &dyn Observer,
-) -> Result<Verdict<I>, Error> {
-    let jury = Jury::new(solution, observer, plan.threads.unwrap_or(0))?;
+    stop: &Stop,
+    report: Report,
+) -> Result<Conclusion<I>, Error> {
+    let jury = Jury::new(solution, stop, report, plan.threads.unwrap_or(0))?;
     let (began, passed, micros) = (Instant::now(), AtomicU64::new(0), AtomicU64::new(0));
     let first = jury.first(plan.cases.unwrap_or(u64::MAX), |turn| {
         if turn.index > 0 && plan.time.is_some_and(|time| began.elapsed() >= time) {
@@ -51,16 +53,16 @@ pub(crate) fn check<I: Input>(
             return Ok(Some(Some((fault, trial))));
         }
         micros.fetch_add(trial.run.time.as_micros() as u64, Ordering::Relaxed);
-        observer.progress(Progress::Testing { passed: passed.fetch_add(1, Ordering::Relaxed) + 1 });
+        report(Step::Testing { passed: passed.fetch_add(1, Ordering::Relaxed) + 1 });
         Ok(None)
     });
     let passed = passed.into_inner();
     let (index, (fault, trial)) = match first {
         Ok(Some((index, Some(failure)))) => (index, failure),
-        Ok(_) | Err(Halt::CalledOff) => return Ok(Verdict::Passed { cases: passed }),
+        Ok(_) | Err(Halt::CalledOff) => return Ok(Conclusion::Passed { cases: passed }),
         Err(Halt::Error(error)) => return Err(error),
     };
-    observer.progress(Progress::Failed { case: index + 1 });
+    report(Step::Failed { case: index + 1 });
     let usual_time = Duration::from_micros(micros.into_inner() / passed.max(1));
     let mut failure = Failure {
         case: index + 1,
@@ -71,7 +73,7 @@ pub(crate) fn check<I: Input>(
         misreading: None,
     };
     match failure.examine(&jury, plan, usual_time) {
-        Ok(()) | Err(Halt::CalledOff) => Ok(Verdict::Failed(Box::new(failure))),
+        Ok(()) | Err(Halt::CalledOff) => Ok(Conclusion::Failed(Box::new(failure))),
         Err(Halt::Error(error)) => Err(error),
     }
 }

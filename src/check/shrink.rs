@@ -1,22 +1,18 @@
 //! Makes a failing input simpler for as long as it fails in the same way.
 
-use std::iter::successors;
-use std::ops::Range;
 use std::sync::Mutex;
 
 use rustc_hash::FxHashSet;
 
-use super::input::Input;
-use super::jury::{Halt, Jury, Progress, Trial};
+use super::jury::{Halt, Jury, Step, Trial};
 use super::plan::Timeout;
+use crate::judge::inputs::Input;
 
 /// Counted by `Input::effort` and not by the clock, so that a report repeats. A solution in C++
 /// takes a few seconds for it. Only a fault that needs a long game or a huge input uses it up.
 pub(super) const USUAL_EFFORT: u64 = 60_000_000;
 /// What starting a solution counts as.
 const EFFORT_OF_A_START: u64 = 20_000;
-/// Up to this second, every earlier one is tried. Answers can part and then meet again.
-pub(crate) const EVERY_SECOND_UNTIL: u32 = 1_000;
 
 pub(super) struct Shrinker<'a, I> {
     jury: &'a Jury<'a>,
@@ -80,7 +76,7 @@ impl<'a, I: Input> Shrinker<'a, I> {
             let mut others = others.lock().expect("no worker panics");
             others.push((turn.index, trial.output().map(<[u8]>::to_vec)));
             let tried = (self.tried.len() + others.len()) as u64;
-            self.jury.observer.progress(Progress::Shrinking { tried, bytes });
+            (self.jury.report)(Step::Shrinking { tried, bytes });
             Ok(None)
         })?;
         // Which later turns ran depends on the threads, so they must leave no mark.
@@ -119,31 +115,4 @@ impl<'a, I: Input> Shrinker<'a, I> {
 
 fn effort(input: &impl Input) -> u64 {
     EFFORT_OF_A_START + input.effort()
-}
-
-/// Numbers from `least` up to below `value`: ever further from the one, then ever nearer to the other.
-pub(super) fn below(value: u32, least: u32) -> Vec<u32> {
-    let gaps = (1..u32::BITS).map(|halvings| (value - least).div_ceil(1 << halvings));
-    let low = successors(Some(least), |&low| (low < value / 3).then_some(low + low / 3 + 1));
-    let mut numbers: Vec<_> = low.chain(gaps.map(|gap| value - gap)).collect();
-    numbers.retain(|&number| number < value);
-    numbers.sort_unstable();
-    numbers.dedup();
-    numbers
-}
-
-/// Every second before `horizon`, where those are few enough.
-pub(super) fn seconds_before(horizon: u32) -> Range<u32> {
-    1..if horizon <= EVERY_SECOND_UNTIL { horizon } else { 1 }
-}
-
-/// The items without a run of them: all, each half, each quarter, and so on down to each one.
-pub(super) fn thinned<T: Clone>(items: &[T]) -> Vec<Vec<T>> {
-    let halve = |&run: &usize| (run > 1).then(|| run.div_ceil(2));
-    let runs = successors(Some(items.len().max(1)), halve);
-    let without = |start: usize, run: usize| {
-        [&items[..start], items.get(start + run..).unwrap_or_default()].concat()
-    };
-    runs.flat_map(|run| (0..items.len()).step_by(run).map(move |start| without(start, run)))
-        .collect()
 }

@@ -2,17 +2,12 @@
 
 use std::io::ErrorKind;
 
-use super::command_line::CommandLine;
 use super::error::{Error, Result};
 use super::layout_args::LayoutArgs;
 use super::machine::MachineArgs;
-use super::progress::Meter;
-use super::scenario_args::{ScenarioArgs, Source};
+use super::scenario_args::ScenarioArgs;
 use super::{stderr, stdout};
 use crate::edit::{Editor, Server};
-use crate::layout::Layout;
-use crate::run::Objective;
-use crate::scenario::{Loaded, Tuning};
 
 #[derive(clap::Args)]
 #[command(
@@ -44,17 +39,14 @@ pub(super) fn run(Args { mut given, port, no_open, machine }: Args) -> Result {
         fill_in(&mut given.scenario);
     }
     given.inputs()?;
-    let Loaded { scenario, own_layout } = given.scenario.load()?;
-    let first = own_layout.unwrap_or_else(|| scenario.fixed().clone());
+    let scenario = given.scenario.load()?;
+    let first = scenario.own_layout().unwrap_or(scenario.fixed());
     let (layout, _) = given.pick_layout(&scenario, Some(first))?;
-    let options = machine.options();
     // An engine that the CPU lacks is refused now, and not at the first click.
-    options.or(scenario.defaults()).effort(&mut Meter::new(true))?;
+    scenario.score_with(&[], machine.control(true))?;
 
-    let source = given.scenario.source;
-    let command = Box::new(move |tuning, layout: &Layout| show_command(&source, tuning, layout));
-    let port = port.unwrap_or(0);
-    let server = Server::bind(Editor { scenario, layout, options, command }, port);
+    let (MachineArgs { threads, engine }, port) = (machine, port.unwrap_or(0));
+    let server = Server::bind(Editor { scenario, layout, threads, engine }, port);
     let server = server.map_err(|error| {
         if port > 0 && matches!(error.kind(), ErrorKind::AddrInUse | ErrorKind::PermissionDenied) {
             Error::Input(format!("--port {port}: {error}\nChoose another, or leave --port out."))
@@ -75,24 +67,9 @@ pub(super) fn run(Args { mut given, port, no_open, machine }: Args) -> Result {
 /// What flags leave unsaid of a scenario that has no file.
 fn fill_in(ScenarioArgs { source, towers, .. }: &mut ScenarioArgs) {
     if source.map.is_none() {
-        source.map = "8x8".parse().ok();
+        source.map = Some([8, 8]);
         towers.get_or_insert(20);
     }
     source.damage.get_or_insert(10);
     source.range.get_or_insert(3);
-}
-
-fn show_command(source: &Source, tuning: Tuning, layout: &Layout) -> String {
-    let has_horizon = tuning.objective.is_some_and(|objective| objective != Objective::Lifetime);
-    let tuned = Source {
-        path: source.path.clone(),
-        fixed: source.fixed.clone(),
-        forbidden: source.forbidden.clone(),
-        damage: tuning.damage.or(source.damage),
-        range: tuning.range.or(source.range),
-        objective: tuning.objective.or(source.objective),
-        patience: source.patience.filter(|_| !has_horizon),
-        ..*source
-    };
-    CommandLine::default().with(["antmill", "show"]).then(tuned.words()).with([layout]).to_string()
 }

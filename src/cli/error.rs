@@ -2,8 +2,7 @@
 
 use std::fmt::Display;
 
-use super::command_line::flag;
-use crate::scenario::ErrorKind;
+use crate::ErrorKind;
 
 pub(super) type Result<T = ()> = std::result::Result<T, Error>;
 
@@ -25,6 +24,18 @@ impl Error {
         Self::Input(message.to_string())
     }
 
+    /// For `map_err`, on an error of the library's that is about the value of `flag`.
+    pub fn of_flag(flag: &str) -> impl Fn(crate::Error) -> Self {
+        move |error| Self::Input(format!("{flag}: {}", error.message().text_with_flags()))
+    }
+
+    /// One error with the message of each result that failed.
+    pub fn all(results: impl IntoIterator<Item = Result>) -> Result {
+        let failures: Vec<_> = results.into_iter().filter_map(Result::err).collect();
+        let messages: Vec<_> = failures.iter().filter_map(Self::message).collect();
+        if messages.is_empty() { Ok(()) } else { Err(Self::Failed(messages.join("\n"))) }
+    }
+
     pub fn message(&self) -> Option<&str> {
         match self {
             Self::Input(message) | Self::Failed(message) => Some(message),
@@ -41,9 +52,9 @@ impl Error {
     }
 }
 
-impl From<crate::scenario::Error> for Error {
-    fn from(error: crate::scenario::Error) -> Self {
-        let message = error.spelled(Some(flag));
+impl From<crate::Error> for Error {
+    fn from(error: crate::Error) -> Self {
+        let message = error.message().text_with_flags();
         match error.kind() {
             ErrorKind::Refused => Self::Input(message),
             ErrorKind::Failed => Self::Failed(message),

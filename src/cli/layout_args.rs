@@ -6,8 +6,7 @@ use super::error::{Error, Result};
 use super::numbers::whole;
 use super::scenario_args::ScenarioArgs;
 use super::slips;
-use crate::layout::Layout;
-use crate::scenario::{Scenario, UsersList};
+use crate::{Layout, Scenario};
 
 #[derive(clap::Args)]
 pub(super) struct LayoutArgs {
@@ -19,7 +18,7 @@ pub(super) struct LayoutArgs {
     #[arg(long, value_name = "FILE", conflicts_with = "layout", help_heading = "From a list")]
     from: Option<PathBuf>,
     /// The row of this rank, or the K-th of a list that has no ranks [default: 1]
-    #[arg(long, value_name = "K", value_parser = whole, requires = "from", help_heading = "From a list")]
+    #[arg(long, value_name = "K", value_parser = whole::<u64>, requires = "from", help_heading = "From a list")]
     rank: Option<u64>,
     /// The row of this name
     #[arg(long, requires = "from", conflicts_with = "rank", help_heading = "From a list")]
@@ -48,21 +47,20 @@ impl LayoutArgs {
     pub fn pick_layout(
         &self,
         scenario: &Scenario,
-        own: Option<Layout>,
+        default: Option<&Layout>,
     ) -> Result<(Layout, Option<String>)> {
         if let Some(path) = &self.from {
             let list = slips::read_list(path, scenario)?;
             let row = match (&self.name, self.rank, self.scenario.towers.or(self.scenario.starts)) {
                 (Some(name), ..) => list.find_name(name)?,
-                (None, None, Some(size)) => list.find_size(size, scenario.game())?,
+                (None, None, Some(size)) => list.find_size(size, scenario)?,
                 (None, rank, _) => list.find_rank(rank.unwrap_or(1))?,
             };
-            let name = list.name(row).filter(|name| !name.is_empty());
-            return Ok((list.layouts()[row].clone(), name.map(String::from)));
+            return Ok((list.layouts()[row].clone(), list.name(row).map(String::from)));
         }
         let layout = match &self.layout {
             Some(argument) => scenario.read_layout(argument)?,
-            None => own.ok_or(Error::input(
+            None => default.cloned().ok_or(Error::input(
                 "no layout: give one, as in '[[1,2],[2,1]]', or take one --from a ranking",
             ))?,
         };

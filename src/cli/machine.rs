@@ -1,22 +1,24 @@
 //! The flags that change speed and never a result.
 
-use super::numbers;
-use crate::engine::Engine;
-use crate::scenario::SearchOptions;
+use super::{numbers, progress};
+use crate::{Control, Engine};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Speed")]
 pub(super) struct MachineArgs {
     /// How many threads play [default: all cores]
-    #[arg(long, short = 'j', value_name = "N", value_parser = numbers::threads)]
-    threads: Option<usize>,
+    #[arg(long, short = 'j', value_name = "N", value_parser = numbers::whole::<usize>)]
+    pub threads: Option<usize>,
     /// The simulator; all give the same results [default: auto]
     #[arg(long, ignore_case = true)]
-    engine: Option<Engine>,
+    pub engine: Option<Engine>,
 }
 
 impl MachineArgs {
-    pub fn options(&self) -> SearchOptions {
-        SearchOptions { threads: self.threads, engine: self.engine, ..SearchOptions::default() }
+    /// Made at a command's start, from which `--time` counts.
+    pub fn control(&self, is_quiet: bool) -> Control<'static> {
+        let mut meter = progress::Meter::new(is_quiet);
+        let control = Control::new().threads(self.threads).engine(self.engine);
+        control.on_update(move |update| meter.show(update))
     }
 }

@@ -3,10 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::error::Result;
-use super::output::OutputArgs;
-use super::progress::Meter;
-use super::{command_line, signals, stderr, summary};
-use crate::run;
+use super::output::{FILE_FORMATS, OutputArgs};
+use super::{signals, stderr};
+use crate::merge;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,13 +24,9 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Result {
     let paths: Vec<&Path> = args.checkpoints.iter().map(PathBuf::as_path).collect();
-    let output = args.output.check(&paths)?;
-    let merged = run::merge(&paths, &mut Meter::new(args.output.quiet))?;
-    signals::stop_gently();
-    let mut findings = merged.record.findings(command_line::typed());
-    findings.gaps.extend(merged.gaps());
-    let delivered = output
-        .deliver(&findings, [], &signals::stop_is_asked, || summary::of_merge(&merged, &findings));
-    merged.gaps().for_each(stderr::warn);
+    let output = args.output.check(FILE_FORMATS, &paths)?;
+    let ranking = merge(&paths)?;
+    let delivered = output.send_ranking(&ranking, &signals::stop_gently());
+    ranking.warnings.iter().for_each(stderr::warn);
     delivered
 }

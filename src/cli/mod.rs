@@ -1,41 +1,39 @@
 //! The command line: one file for each command, and the parts that they share.
 
 mod check;
-mod command_line;
 mod completions;
 #[cfg(feature = "edit")]
 mod edit;
 mod error;
 mod explain;
 mod generate;
-mod job;
 mod judge;
 mod layout_args;
 mod machine;
 mod merge;
 mod numbers;
-mod out_files;
 mod output;
 mod progress;
-mod repeat;
 mod scenario_args;
 mod score;
 mod search;
+mod search_args;
 mod show;
 mod signals;
 mod slips;
 mod stderr;
 mod stdout;
-mod summary;
 mod sweep;
 mod writing;
 
+use std::env;
 use std::process::ExitCode;
 use std::sync::LazyLock;
 
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::engine::Engine;
+use crate::Engine;
+use crate::command_line::CommandLine;
 
 static VERSION: LazyLock<String> = LazyLock::new(|| {
     let engines: Vec<_> = Engine::available().map(|engine| engine.to_string()).collect();
@@ -120,6 +118,15 @@ pub fn main() -> ExitCode {
         Command::Completions(args) => completions::run(args, definition()),
     };
     result.map_or_else(exit_with, |()| ExitCode::SUCCESS)
+}
+
+fn arguments() -> Vec<String> {
+    env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect()
+}
+
+/// This process's command line.
+fn typed_command() -> String {
+    CommandLine::default().with(["antmill"]).with(arguments()).to_string()
 }
 
 fn exit_with(error: error::Error) -> ExitCode {

@@ -1,44 +1,59 @@
-//! The numbers that flags take.
+//! The numbers that flags take. The library checks their limits.
 
-use crate::run::{self, Counts, Shard};
-use crate::scenario::{self, whole_number};
+use std::ops::RangeInclusive;
+
+use crate::parse::whole_number;
 
 /// Also `1e6` and `1_000_000`.
-pub(super) fn whole(text: &str) -> Result<u64, String> {
+pub(super) fn whole<T: TryFrom<i128>>(text: &str) -> Result<T, String> {
     match whole_number(&text.trim().replace('_', ""))? {
         ..0 => Err("it cannot be negative".into()),
         number => number.try_into().map_err(|_| "it is too large".into()),
     }
 }
 
-pub(super) fn evals(text: &str) -> Result<u64, String> {
-    scenario::EVALS.check(whole(text)?).map_err(|_| "it must be at least 1".into())
+pub(super) fn positive<T: TryFrom<i128>>(text: &str) -> Result<T, String> {
+    if whole::<i128>(text)? == 0 { Err("it must be at least 1".into()) } else { whole(text) }
 }
 
-pub(super) fn top(text: &str) -> Result<usize, String> {
-    scenario::TOP.check(whole(text)?)
+pub(super) fn map(text: &str) -> Result<[u64; 2], String> {
+    let expected = || "expected NxM, such as 5x5".to_owned();
+    let (n, m) = text.split_once(['x', 'X', '×', '*']).ok_or_else(expected)?;
+    whole(n).and_then(|n| Ok([n, whole(m)?])).map_err(|_| expected())
 }
 
-pub(super) fn distinct(text: &str) -> Result<usize, String> {
-    scenario::DISTINCT.check(whole(text)?)
-}
-
-pub(super) fn threads(text: &str) -> Result<usize, String> {
-    scenario::THREADS.check(whole(text)?)
-}
-
-pub(super) fn shard(text: &str) -> Result<Shard, String> {
+pub(super) fn shard(text: &str) -> Result<(u32, u32), String> {
     let (index, count) = text.split_once('/').ok_or("expected I/N, such as 2/8")?;
-    run::shard(whole(index)?, whole(count)?).map_err(|error| error.to_string())
+    Ok((whole(index)?, whole(count)?))
 }
 
 /// `1..8`, also as `1..=8` or `1-8`, or a single count.
-pub(super) fn counts(text: &str) -> Result<Counts, String> {
+pub(super) fn counts(text: &str) -> Result<RangeInclusive<usize>, String> {
     let ends = ["..=", "..", "-"].into_iter().find_map(|sign| text.split_once(sign));
     let (first, last) = ends.unwrap_or((text, text));
     match (whole(first), whole(last)) {
-        (Ok(first), Ok(last)) if first <= last => Ok(Counts { first, last }),
+        (Ok(first), Ok(last)) if first <= last => Ok(first..=last),
         (Ok(first), Ok(last)) => Err(format!("the smaller count goes first: {last}..{first}")),
         _ => Err("expected FIRST..LAST, such as 1..8".into()),
+    }
+}
+
+/// The first and the last second, where they are given.
+pub(super) type Seconds<T> = (Option<T>, Option<T>);
+
+/// `A..B` with both ends included, `A..`, `..B`, `..` or one second `A`.
+pub(super) fn seconds<T: TryFrom<i128> + Ord + std::fmt::Display>(
+    text: &str,
+) -> Result<Seconds<T>, String> {
+    let end = |text: &str| match text.trim() {
+        "" => Ok(None),
+        number => whole(number).map(Some).map_err(|_| "expected seconds, such as 100..250"),
+    };
+    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    match (end(first)?, end(last)?) {
+        (Some(first), Some(last)) if first > last => {
+            Err(format!("it ends before it begins; write {last}..{first}"))
+        }
+        ends => Ok(ends),
     }
 }

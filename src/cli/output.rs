@@ -1,120 +1,131 @@
-//! Sends a ranking to standard output and to every `--out`.
+//! Sends a result to standard output and to every `--out`.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use super::error::{Error, Result};
-use super::out_files::{self, FileKind, OutFile};
-use super::summary::Summary;
 use super::writing::Writing;
-use super::{signals, stderr, stdout};
-use crate::report::csv::{Reader, Separator};
-use crate::report::{csv, html, json, table};
-use crate::run::Findings;
+use super::{stderr, stdout, typed_command};
+use crate::destination::Destination;
+use crate::wording::listed;
+use crate::{CsvTarget, Ranking, Separator, Stop, Summary};
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum Format {
     Table,
     Csv,
     Json,
+    /// For files alone.
+    #[value(skip)]
+    Html,
+    /// For `show` alone.
+    #[value(skip)]
+    Judge,
 }
+
+pub(super) const FILE_FORMATS: &[Format] = &[Format::Csv, Format::Json, Format::Html];
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
 pub(super) struct OutputArgs {
     /// What standard output gets
     #[arg(long, ignore_case = true, default_value = "table")]
-    format: Format,
+    pub format: Format,
     /// Also write FILE: .csv, .json or .html by its ending; may be repeated
     #[arg(long, short, value_name = "FILE")]
-    pub out: Vec<PathBuf>,
+    out: Vec<PathBuf>,
     /// What stands between the cells of a CSV
     #[arg(long, ignore_case = true, default_value = "comma")]
-    separator: Separator,
+    pub separator: Separator,
     /// No progress or summary
     #[arg(long, short)]
     pub quiet: bool,
 }
 
-pub(super) struct Output {
-    format: Format,
-    separator: Separator,
-    files: Vec<OutFile>,
-    is_quiet: bool,
+pub(super) struct Output<'a> {
+    args: &'a OutputArgs,
+    files: Vec<(&'a Path, Format, Destination)>,
 }
+
+/// Writes a result in one format.
+type Writer<'a> = &'a dyn Fn(Format, CsvTarget, &mut dyn Write) -> io::Result<()>;
 
 impl OutputArgs {
-    /// Refuses, before any work, a file that cannot be written or is one of `inputs`.
-    pub fn check(&self, inputs: &[&Path]) -> Result<Output> {
-        let kinds = [FileKind::Csv, FileKind::Json, FileKind::Html];
-        let files = out_files::check(&self.out, &kinds, inputs)?;
-        Ok(Output { format: self.format, separator: self.separator, files, is_quiet: self.quiet })
+    /// Refuses, before any work, a file that has none of `formats`, cannot be written or is one of
+    /// `inputs`.
+    pub fn check<'a>(&'a self, formats: &[Format], inputs: &[&Path]) -> Result<Output<'a>> {
+        let endings: Vec<_> = formats.iter().map(|format| format!(".{format}")).collect();
+        let check_one = |path: &'a PathBuf| {
+            let refusal = |cause| Error::Input(format!("--out {}: {cause}", path.display()));
+            let name = path.to_string_lossy().to_lowercase();
+            let at = endings.iter().position(|ending| name.ends_with(ending)).ok_or_else(|| {
+                let endings = listed(&endings, "or");
+                refusal(format!("the name must end in {endings}, which sets the format"))
+            })?;
+            Ok((&**path, formats[at], Destination::other_than(path, inputs).map_err(refusal)?))
+        };
+        Ok(Output { args: self, files: self.out.iter().map(check_one).collect::<Result<_>>()? })
     }
 }
 
-impl Output {
-    /// A report has the summary even when standard error does not.
-    pub fn needs_summary(&self) -> bool {
-        !self.is_quiet || self.files.iter().any(|file| file.kind == FileKind::Html)
+impl Output<'_> {
+    pub fn has_report(&self) -> bool {
+        self.files.iter().any(|&(_, format, _)| format == Format::Html)
     }
 
-    /// Tries every output, whichever of them fail. `earlier` tells how saving the work went.
-    pub fn deliver(
-        &self,
-        findings: &Findings,
-        earlier: impl IntoIterator<Item = Result>,
-        is_hurried: &(dyn Fn() -> bool + Sync),
-        summary: impl FnOnce() -> Summary,
-    ) -> Result {
-        let mut summary = if self.needs_summary() { summary() } else { Summary::default() };
-        let (kept, files): (Vec<_>, Vec<_>) =
-            self.files.iter().partition(|file| findings.len() == 0 && file.path.is_file());
+    /// Tries every output, whichever of them fail, and then tells `notes` and what it wrote.
+    pub fn send(&self, mut notes: Vec<String>, write: Writer) -> Result {
+        let OutputArgs { format, quiet, .. } = *self.args;
+        let (mut written, mut results) = (Vec::new(), Vec::new());
         // Files go first, because a pipe may keep its writer waiting.
-        let write = |file: &&OutFile| {
-            file.write(self.is_quiet, |out| match file.kind {
-                FileKind::Csv => csv::write(findings, Reader::Spreadsheet, self.separator, out),
-                FileKind::Json => json::write(findings, out),
-                FileKind::Html => html::write(findings, summary.lines(), is_hurried, out),
-            })
+        for &(path, format, ref destination) in &self.files {
+            let name = path.display();
+            let fill = |out: &mut dyn Write| {
+                write(format, CsvTarget::Spreadsheet, &mut Writing::new(&name, out, quiet))
+            };
+            let failure = |error| Error::Failed(format!("cannot write {name}: {error}"));
+            results.push(
+                destination.write(fill).map(|()| written.push(path.display())).map_err(failure),
+            );
+        }
+        let is_terminal = io::stdout().is_terminal();
+        let target = if is_terminal { CsvTarget::Terminal } else { CsvTarget::Pipe };
+        // A terminal shows its own progress.
+        let print = |out: &mut dyn Write| {
+            write(format, target, &mut Writing::new("standard output", out, quiet || is_terminal))
         };
-        let written: Vec<Result> = files.iter().map(write).collect();
-        let printed = self.print(findings);
-        if !self.is_quiet {
-            let files = files.iter().zip(&written).filter(|(_, result)| result.is_ok());
-            summary.wrote(files.map(|(file, _)| file.path.as_path()));
-            summary.print(matches!(self.format, Format::Table));
+        let is_table = format == Format::Table;
+        results.push(if is_table { stdout::print_styled(print) } else { stdout::print(print) });
+
+        let gap = if is_table && !notes.is_empty() { "\n" } else { "" };
+        notes.extend(written.first().map(|_| format!("Wrote {}.", listed(&written, "and"))));
+        if !quiet && !notes.is_empty() {
+            stderr::note(format!("{gap}{}", notes.join("\n")));
         }
-        for file in kept {
-            stderr::warn(format!(
-                "nothing was scored, so {} is left as it was",
-                file.path.display()
-            ));
-        }
-        let results = earlier.into_iter().chain([printed]).chain(written);
-        let failures: Vec<_> = results.filter_map(Result::err).collect();
-        let messages: Vec<_> = failures.iter().filter_map(Error::message).collect();
-        match messages[..] {
-            [] if signals::stop_is_asked() => Err(Error::Stopped),
-            [] => Ok(()),
-            _ => Err(Error::Failed(messages.join("\n"))),
-        }
+        Error::all(results)
     }
 
-    fn print(&self, findings: &Findings) -> Result {
-        let reader = if io::stdout().is_terminal() { Reader::Terminal } else { Reader::Pipe };
-        // A terminal shows its own progress.
-        let is_quiet = self.is_quiet || reader == Reader::Terminal;
-        let write = |out: &mut dyn io::Write| {
-            let out = &mut Writing::new("standard output".into(), out, is_quiet);
-            match self.format {
-                Format::Table => table::write(findings, out),
-                Format::Csv => csv::write(findings, reader, self.separator, out),
-                Format::Json => json::write(findings, out),
-            }
-        };
-        match self.format {
-            Format::Table => stdout::print_styled(write),
-            Format::Csv | Format::Json => stdout::print(write),
+    pub fn send_ranking(mut self, ranking: &Ranking, stop: &Stop) -> Result {
+        // A report has the summary even when standard error does not.
+        let needs_summary = !self.args.quiet || self.has_report();
+        let summary = needs_summary.then(|| ranking.assess(stop).summary(&self.args.out));
+        let Summary { notes, warnings } = summary.unwrap_or_default();
+        let lines = [&notes[..], &warnings].concat();
+        let is_kept = |(path, ..): &mut (&Path, _, _)| ranking.rows.is_empty() && path.is_file();
+        let kept: Vec<_> = self.files.extract_if(.., is_kept).collect();
+        let sent = self.send(notes, &|format, target, out| match format {
+            Format::Table | Format::Judge => ranking.write_table(out),
+            Format::Csv => ranking.write_csv(self.args.separator, target, out),
+            Format::Json => ranking.write_json(out),
+            Format::Html => ranking.write_report(&lines, &typed_command(), stop, out),
+        });
+        warnings.iter().filter(|_| !self.args.quiet).for_each(stderr::warn);
+        for (path, ..) in kept {
+            stderr::warn(format!("nothing was scored, so {} is left as it was", path.display()));
         }
+        let unsaved = ranking.failures().iter().map(|failure| Err(failure.clone().into()));
+        Error::all(unsaved.chain([sent]))?;
+        if stop.is_requested() { Err(Error::Stopped) } else { Ok(()) }
     }
 }

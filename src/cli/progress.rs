@@ -4,12 +4,9 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::command_line::flag;
-use super::summary::phrases::{figures, rough_time, rounded};
-use super::{signals, stderr};
-use crate::report::text::grouped;
-use crate::run::{Objective, Observer, Progress};
-use crate::scenario::Message;
+use super::stderr;
+use crate::wording::{grouped, rough_time, rounded};
+use crate::{Progress, Update};
 
 /// Work that is over sooner shows no bar.
 const FIRST_DRAW: Duration = Duration::from_millis(200);
@@ -21,21 +18,12 @@ const TEMPLATE: &str = "{prefix:.bold} {wide_bar:.cyan/dim} {percent:>3}% {msg}"
 pub(super) struct Meter {
     display: Display,
     due: Instant,
-    stage: Stage,
 }
 
 enum Display {
     Nothing,
     Bar(ProgressBar),
     Log { gap: Duration },
-}
-
-/// A stretch of work with a rate of its own.
-struct Stage {
-    label: String,
-    began: Instant,
-    first: Progress,
-    deadline: Option<Instant>,
 }
 
 impl Meter {
@@ -50,9 +38,7 @@ impl Meter {
             let bar = ProgressBar::with_draw_target(Some(STEPS as u64), target);
             (Display::Bar(bar.with_style(style.progress_chars("━╸─"))), FIRST_DRAW)
         };
-        let first = Progress { evaluated: 0, share_done: Some(0.0), best: None };
-        let stage = Stage { label: String::new(), began, first, deadline: None };
-        Self { display, due: began + wait, stage }
+        Self { display, due: began + wait }
     }
 
     /// Prints so that the bar does not overwrite it.
@@ -62,32 +48,28 @@ impl Meter {
             Display::Bar(_) | Display::Nothing | Display::Log { .. } => print(),
         }
     }
-}
 
-impl Observer for Meter {
-    fn must_stop(&self) -> bool {
-        signals::stop_is_asked()
-    }
-
-    fn begin(&mut self, label: String, first: Progress, deadline: Option<Instant>) {
-        self.stage = Stage { label, began: Instant::now(), first, deadline };
-    }
-
-    fn progress(&mut self, objective: Objective, look: &dyn Fn() -> Progress) {
-        if matches!(self.display, Display::Nothing) || Instant::now() < self.due {
-            return;
+    pub fn show(&mut self, update: Update) {
+        match update {
+            Update::Warning(it) => self.beside_the_bar(|| stderr::warn(it.text_with_flags())),
+            _ if matches!(self.display, Display::Nothing) => {}
+            Update::Note(it) => self.beside_the_bar(|| stderr::note(it.text_with_flags())),
+            Update::Progress(_) if Instant::now() < self.due => {}
+            Update::Progress(progress) => self.draw(progress),
         }
-        let (progress, label) = (look(), &self.stage.label);
-        let (share, left) = self.stage.outlook(&progress);
-        let left = left.map_or_else(String::new, |left| format!(", {} left", rough_time(left)));
-        let pace = format!("{}/s{left}", rounded(self.stage.rate(&progress)));
+    }
+
+    fn draw(&mut self, progress: Progress) {
+        let Progress { objective, stage: label, share_done: share, .. } = progress;
+        let left = progress.time_left.map(|it| format!(", {} left", rough_time(it.as_secs_f64())));
+        let pace = format!("{}/s{}", rounded(progress.per_second), left.unwrap_or_default());
         let scored = format!("{} scored", grouped(progress.evaluated));
-        let best = progress.best.map(|best| figures(objective, best.outcome));
+        let best = progress.best.map(|best| best.outcome.describe(objective));
         let best = best.map_or_else(String::new, |best| format!("; best: {best}"));
         match &mut self.display {
             Display::Nothing => {}
             Display::Bar(bar) => {
-                bar.set_prefix(label.clone());
+                bar.set_prefix(label);
                 bar.set_message(format!("{pace:<28}\n{scored}{best}"));
                 bar.set_position((share * STEPS) as u64);
             }
@@ -99,44 +81,12 @@ impl Observer for Meter {
             }
         }
     }
-
-    fn note(&mut self, note: Message) {
-        if !matches!(self.display, Display::Nothing) {
-            self.beside_the_bar(|| stderr::note(note.spelled(Some(flag))));
-        }
-    }
-
-    fn warn(&mut self, warning: Message) {
-        self.beside_the_bar(|| stderr::warn(warning.spelled(Some(flag))));
-    }
 }
 
 impl Drop for Meter {
     fn drop(&mut self) {
         if let Display::Bar(bar) = &self.display {
             bar.finish_and_clear();
-        }
-    }
-}
-
-impl Stage {
-    fn rate(&self, progress: &Progress) -> f64 {
-        let scored = progress.evaluated.saturating_sub(self.first.evaluated);
-        scored as f64 / self.began.elapsed().as_secs_f64()
-    }
-
-    /// The share done and the seconds left, by the work or the clock, whichever ends first.
-    fn outlook(&self, progress: &Progress) -> (f64, Option<f64>) {
-        let spent = self.began.elapsed().as_secs_f64();
-        let share = progress.share_done.unwrap_or(0.0).min(1.0);
-        let gained = share - self.first.share_done.unwrap_or(0.0);
-        let by_work = (gained > 0.0).then(|| spent * (1.0 - share) / gained);
-        let until = |deadline: Instant| deadline.saturating_duration_since(Instant::now());
-        match self.deadline.map(|deadline| until(deadline).as_secs_f64()) {
-            Some(left) if by_work.is_none_or(|by_work| left < by_work) => {
-                (spent / (spent + left), Some(left))
-            }
-            _ => (share, by_work),
         }
     }
 }

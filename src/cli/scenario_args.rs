@@ -2,12 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::command_line::CommandLine;
 use super::error::{Error, Result};
-use super::numbers::whole;
-use crate::layout::Layout;
-use crate::run::Objective;
-use crate::scenario::{self, GameName, Loaded, MapSize, Overrides};
+use super::numbers::{self, whole};
+use crate::{GameName, Layout, Objective, Scenario, ScenarioBuilder};
 
 pub(super) const HEADING: &str = "Scenario";
 
@@ -16,10 +13,10 @@ pub(super) struct ScenarioArgs {
     #[command(flatten)]
     pub source: Source,
     /// Ants: how many towers, the fixed ones included
-    #[arg(long, value_name = "N", value_parser = whole, help_heading = HEADING)]
+    #[arg(long, value_name = "N", value_parser = whole::<u64>, help_heading = HEADING)]
     pub towers: Option<u64>,
     /// Drops: how many start cells, the fixed ones included
-    #[arg(long, value_name = "N", value_parser = whole, help_heading = HEADING)]
+    #[arg(long, value_name = "N", value_parser = whole::<u64>, help_heading = HEADING)]
     pub starts: Option<u64>,
 }
 
@@ -33,25 +30,25 @@ pub(super) struct Source {
     #[arg(long, ignore_case = true, help_heading = HEADING)]
     pub game: Option<GameName>,
     /// Which of a judge input's cases, from 1
-    #[arg(long, value_name = "K", value_parser = whole, help_heading = HEADING)]
+    #[arg(long, value_name = "K", value_parser = whole::<u64>, help_heading = HEADING)]
     pub case: Option<u64>,
     /// Ants: the map, from the nest [0,0] to the cake [N,M]; needs no SCENARIO
-    #[arg(long, value_name = "NxM", help_heading = HEADING)]
-    pub map: Option<MapSize>,
+    #[arg(long, value_name = "NxM", value_parser = numbers::map, help_heading = HEADING)]
+    pub map: Option<[u64; 2]>,
     /// Ants: the HP that a shot takes
-    #[arg(long, value_name = "HP", value_parser = whole, help_heading = HEADING)]
+    #[arg(long, value_name = "HP", value_parser = whole::<u64>, help_heading = HEADING)]
     pub damage: Option<u64>,
     /// Ants: how far a tower reaches
-    #[arg(long, value_name = "R", value_parser = whole, help_heading = HEADING)]
+    #[arg(long, value_name = "R", value_parser = whole::<u64>, help_heading = HEADING)]
     pub range: Option<u64>,
     /// The last second that is played
-    #[arg(long, value_name = "SECONDS", value_parser = whole, help_heading = HEADING)]
+    #[arg(long, value_name = "SECONDS", value_parser = whole::<u64>, help_heading = HEADING)]
     pub horizon: Option<u64>,
     /// What makes a layout good
     #[arg(long, ignore_case = true, help_heading = HEADING)]
     pub objective: Option<Objective>,
     /// Lifetime: the seconds that one game may step through one by one [default: 10000000]
-    #[arg(long, value_name = "SECONDS", value_parser = whole, help_heading = HEADING)]
+    #[arg(long, value_name = "SECONDS", value_parser = whole::<u64>, help_heading = HEADING)]
     pub patience: Option<u64>,
     /// Ants: let towers cut the nest off from the cake
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true)]
@@ -66,33 +63,29 @@ pub(super) struct Source {
 }
 
 impl ScenarioArgs {
-    pub fn load(&self) -> Result<Loaded> {
+    pub fn load(&self) -> Result<Scenario> {
         self.source.load(self.towers, self.starts)
-    }
-
-    /// The arguments again, for a command that the user can paste.
-    pub fn words(&self) -> CommandLine {
-        self.source.words().option("--towers", self.towers).option("--starts", self.starts)
     }
 }
 
 impl Source {
-    pub fn load(&self, towers: Option<u64>, starts: Option<u64>) -> Result<Loaded> {
-        let &Self { map, damage, range, horizon, objective, patience, allow_blocking, .. } = self;
-        let overrides = Overrides {
-            map,
-            towers,
-            damage,
-            range,
-            starts,
-            horizon,
-            objective,
-            patience,
-            allow_blocking,
-            fixed: self.fixed.clone(),
-            forbidden: self.forbidden.clone(),
-        };
-        Ok(scenario::load(self.path.as_deref(), self.game, self.case, &overrides)?)
+    pub fn load(&self, towers: Option<u64>, starts: Option<u64>) -> Result<Scenario> {
+        use ScenarioBuilder as Builder;
+        let mut builder = Builder::default();
+        builder = maybe(builder, Builder::file, self.path.as_ref());
+        builder = maybe(builder, Builder::game, self.game);
+        builder = maybe(builder, Builder::case, self.case);
+        builder = maybe(builder, Builder::map, self.map);
+        builder = maybe(builder, Builder::towers, towers);
+        builder = maybe(builder, Builder::starts, starts);
+        builder = maybe(builder, Builder::damage, self.damage);
+        builder = maybe(builder, Builder::range, self.range);
+        builder = maybe(builder, Builder::horizon, self.horizon);
+        builder = maybe(builder, Builder::objective, self.objective);
+        builder = maybe(builder, Builder::patience, self.patience);
+        builder = maybe(builder, Builder::allow_blocking, self.allow_blocking);
+        builder = maybe(builder, Builder::fixed, self.fixed.clone());
+        Ok(maybe(builder, Builder::forbidden, self.forbidden.clone()).build()?)
     }
 
     /// The files that a command reads: the scenario's, and perhaps a list of layouts.
@@ -103,24 +96,9 @@ impl Source {
         }
         Ok(inputs)
     }
+}
 
-    pub fn words(&self) -> CommandLine {
-        let blocking = self.allow_blocking.map(|allowed| match allowed {
-            true => "--allow-blocking",
-            false => "--allow-blocking=false",
-        });
-        CommandLine::default()
-            .with(self.path.as_deref().map(Path::display))
-            .option("--game", self.game)
-            .option("--case", self.case)
-            .option("--map", self.map)
-            .option("--damage", self.damage)
-            .option("--range", self.range)
-            .option("--horizon", self.horizon)
-            .option("--objective", self.objective)
-            .option("--patience", self.patience)
-            .with(blocking)
-            .option("--fixed", self.fixed.as_ref())
-            .option("--forbidden", self.forbidden.as_ref())
-    }
+/// Calls a builder's setter if its flag was given.
+pub(super) fn maybe<B, T>(builder: B, set: impl Fn(B, T) -> B, value: Option<T>) -> B {
+    value.into_iter().fold(builder, set)
 }

@@ -1,16 +1,12 @@
 //! `antmill score`: ranks the user's own layouts.
 
 use std::path::PathBuf;
-use std::time::Instant;
 
 use super::error::{Error, Result};
 use super::machine::MachineArgs;
-use super::output::OutputArgs;
-use super::progress::Meter;
+use super::output::{FILE_FORMATS, OutputArgs};
 use super::scenario_args::ScenarioArgs;
-use super::{numbers, repeat, signals, slips, summary};
-use crate::run::{self, Findings};
-use crate::scenario::{Loaded, SearchOptions, UsersList};
+use super::{numbers, signals, slips};
 
 #[derive(clap::Args)]
 #[command(
@@ -35,14 +31,14 @@ pub(super) struct Args {
     #[command(flatten)]
     machine: MachineArgs,
     /// Rows to keep [default: all]
-    #[arg(long, value_name = "K", value_parser = numbers::top, help_heading = "Output")]
+    #[arg(long, value_name = "K", value_parser = numbers::whole::<usize>, help_heading = "Output")]
     top: Option<usize>,
     #[command(flatten)]
     output: OutputArgs,
 }
 
 pub(super) fn run(mut args: Args) -> Result {
-    let began = Instant::now();
+    let control = args.machine.control(args.output.quiet);
     let source = &mut args.scenario.source;
     // With --map there need be no scenario file, so a lone file is the list.
     let layouts = args.layouts.take().or_else(|| source.map.and_then(|_| source.path.take()));
@@ -50,18 +46,10 @@ pub(super) fn run(mut args: Args) -> Result {
         return Err(Error::input("score needs two files, as in: antmill score map.toml plans.csv"));
     };
     let inputs = args.scenario.source.inputs(Some(&layouts))?;
-    let Loaded { scenario, own_layout } = args.scenario.load()?;
-    let output = args.output.check(&inputs)?;
+    let scenario = args.scenario.load()?;
+    let output = args.output.check(FILE_FORMATS, &inputs)?;
     let list = slips::read_list(&layouts, &scenario)?;
-    let own = summary::play_own(own_layout.filter(|_| output.needs_summary()), &scenario);
 
-    signals::stop_gently();
-    let options = SearchOptions { top: args.top, ..args.machine.options() };
-    let ranked =
-        run::rank(&scenario, list.layouts(), options, began, &mut Meter::new(args.output.quiet))?;
-    let broken = ranked.broken;
-    let command = repeat::score(&scenario, &layouts, args.top);
-    let findings = Findings::of_list(&scenario, &list, ranked, command);
-    let summary = || summary::of_score(&findings, &list, broken, own.as_ref());
-    output.deliver(&findings, [], &signals::stop_is_asked, summary)
+    let stop = signals::stop_gently();
+    output.send_ranking(&scenario.score_list(list, args.top, control.stop(stop.clone()))?, &stop)
 }

@@ -1,11 +1,9 @@
 //! `antmill search`: finds and ranks the best layouts.
 
-use std::time::Instant;
-
 use super::error::Result;
-use super::job::{self, Job, JobArgs};
 use super::scenario_args::{ScenarioArgs, Source};
-use crate::run::Scope;
+use super::search_args::SearchArgs;
+use crate::resume_search;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,15 +18,16 @@ pub(super) struct Args {
     #[command(flatten)]
     scenario: ScenarioArgs,
     #[command(flatten)]
-    job: JobArgs,
+    search: SearchArgs,
 }
 
-pub(super) fn run(Args { scenario, job }: Args) -> Result {
-    let began = Instant::now();
+pub(super) fn run(Args { scenario, search }: Args) -> Result {
+    let control = search.control();
     let ScenarioArgs { source, towers, starts } = &scenario;
     let names_nothing = *source == Source::default() && towers.or(*starts).is_none();
-    let is_in_checkpoint = names_nothing && job.can_supply_the_scenario();
-    let loaded = (!is_in_checkpoint).then(|| scenario.load()).transpose()?;
-    let words = scenario.words();
-    job::run(Job { began, source, loaded, words, scope: Scope::Search }, &job)
+    if let Some(checkpoint) = search.resumed().filter(|_| names_nothing) {
+        return search.run(resume_search(checkpoint), None, source, control);
+    }
+    let scenario = scenario.load()?;
+    search.run(scenario.search(), Some(&scenario), source, control)
 }

@@ -9,6 +9,7 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
 use super::error::STOPPED;
+use crate::Stop;
 
 /// `timeout` signals a process and then its group, which is not a second Ctrl-C.
 const ECHO: Duration = Duration::from_millis(50);
@@ -55,19 +56,27 @@ fn hang_up() -> Option<i32> {
 }
 
 /// From now on a signal only asks for a stop, and it takes a second Ctrl-C to exit at once.
-pub(super) fn stop_gently() {
+pub(super) fn stop_gently() -> Stop {
+    let stop = || Stop::from(Arc::clone(&STOP_IS_ASKED));
     SIGINT_EXITS.store(false, Ordering::SeqCst);
     SIGTERM_EXITS.store(false, Ordering::SeqCst);
     // On a thread of its own, because the main one may be stuck on a disk or a pipe.
-    let _ = thread::Builder::new().spawn(|| {
-        while !stop_is_asked() {
+    let _ = thread::Builder::new().spawn(move || {
+        while !stop().is_requested() {
             thread::sleep(ECHO);
         }
         thread::sleep(ECHO);
         SIGINT_EXITS.store(true, Ordering::SeqCst);
     });
+    stop()
 }
 
-pub(super) fn stop_is_asked() -> bool {
-    STOP_IS_ASKED.load(Ordering::SeqCst)
+/// For `check`: a solution runs in a group of its own, so a signal that ended antmill would leave
+/// it running.
+pub(super) fn stop_gently_on_any() -> Stop {
+    #[cfg(unix)]
+    for signal in [signal_hook::consts::SIGHUP, signal_hook::consts::SIGQUIT] {
+        let _ = flag::register(signal, Arc::clone(&STOP_IS_ASKED));
+    }
+    stop_gently()
 }

@@ -1,21 +1,19 @@
 //! Slips whose cause a parser would hide, or which it would pass in silence.
 
-use std::env;
 use std::path::Path;
 
-use super::command_line::CommandLine;
 use super::error::{Error, Result};
 use super::stderr;
-use crate::layout::Layout;
-use crate::scenario::{LayoutList, Scenario, excerpt};
+use crate::command_line::CommandLine;
+use crate::wording::excerpt;
+use crate::{Layout, LayoutList, Scenario};
 
 /// A later flag replaces an earlier one, but whoever repeats one of these wants both.
 const PICKING_FLAGS: [&str; 7] =
     ["--rank", "--name", "--from", "--at", "--case", "--fixed", "--forbidden"];
 
 pub(super) fn check() -> Result {
-    let words: Vec<String> =
-        env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
+    let words = super::arguments();
     refuse_detached_truth(&words)?;
     refuse_unquoted_layout(&words)?;
     for flag in PICKING_FLAGS {
@@ -31,7 +29,7 @@ pub(super) fn check() -> Result {
 pub(super) fn read_list(path: &Path, scenario: &Scenario) -> Result<LayoutList> {
     let list = LayoutList::read(path, scenario)?;
     if let Some(doubt) = list.doubt() {
-        stderr::warn(doubt);
+        stderr::warn(doubt.text_with_flags());
     }
     Ok(list)
 }

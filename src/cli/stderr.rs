@@ -5,7 +5,7 @@ use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
 
-use crate::report::text::printable;
+use crate::wording::printable;
 
 pub(super) fn note(message: impl Display) {
     say(Style::new(), "", message);

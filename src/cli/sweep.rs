@@ -1,15 +1,12 @@
 //! `antmill sweep`: the best layout for each count of towers or starts.
 
-use std::time::Instant;
+use std::ops::RangeInclusive;
 
-use super::command_line::flag;
 use super::error::{Error, Result};
-use super::job::{self, Job, JobArgs};
-use super::numbers;
 use super::scenario_args::{HEADING, Source};
-use super::stderr;
-use crate::run::{Counts, Scope};
-use crate::scenario::Loaded;
+use super::search_args::SearchArgs;
+use super::{numbers, stderr};
+use crate::resume_sweep;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -24,34 +21,30 @@ Examples:
 pub(super) struct Args {
     /// Ants: the tower counts, both ends included
     #[arg(long, value_name = "A..B", value_parser = numbers::counts, help_heading = HEADING)]
-    towers: Option<Counts>,
+    towers: Option<RangeInclusive<usize>>,
     /// Drops: the start counts, both ends included
     #[arg(long, value_name = "A..B", value_parser = numbers::counts, help_heading = HEADING)]
-    starts: Option<Counts>,
+    starts: Option<RangeInclusive<usize>>,
     #[command(flatten)]
     source: Source,
     #[command(flatten)]
-    job: JobArgs,
+    search: SearchArgs,
 }
 
-pub(super) fn run(args: Args) -> Result {
-    let began = Instant::now();
-    let Args { source, job, .. } = &args;
-    let scope = args.towers.or(args.starts).map_or(Scope::StoredSweep, Scope::Sweep);
-    let is_in_checkpoint = *source == Source::default() && job.can_supply_the_scenario();
-    let loaded = (!is_in_checkpoint).then(|| load(&args)).transpose()?;
-    if job.top.is_some() || job.distinct.is_some() {
+pub(super) fn run(Args { towers, starts, source, search }: Args) -> Result {
+    let control = search.control();
+    if search.top.is_some() || search.distinct.is_some() {
         stderr::warn("a sweep gives one row for each count, whatever --top and --distinct say");
     }
-    job::run(Job { began, source, loaded, words: source.words(), scope }, job)
-}
-
-fn load(args: &Args) -> Result<Loaded> {
-    let last = |counts: Option<Counts>| counts.map(|counts| counts.last);
-    let Loaded { scenario, own_layout } = args.source.load(last(args.towers), last(args.starts))?;
-    if args.towers.or(args.starts).is_none() {
-        let flag = flag(scenario.game().count_setting());
-        return Err(Error::Input(format!("a sweep needs its counts, as in {flag} 1..4")));
+    let [most_towers, most_starts] = [&towers, &starts].map(|it| Some(*it.as_ref()?.end() as u64));
+    let counts = towers.or(starts);
+    if let Some(checkpoint) = search.resumed().filter(|_| source == Source::default()) {
+        return search.run(resume_sweep(checkpoint, counts), None, &source, control);
     }
-    Ok(Loaded { scenario, own_layout })
+    let scenario = source.load(most_towers, most_starts)?;
+    let Some(counts) = counts else {
+        let flag = scenario.game().count_setting().flag();
+        return Err(Error::Input(format!("a sweep needs its counts, as in {flag} 1..4")));
+    };
+    search.run(scenario.sweep(counts), Some(&scenario), &source, control)
 }

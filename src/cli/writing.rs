@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use super::stderr;
-use crate::report::text::grouped;
+use crate::wording::grouped;
 
 const FIRST_NOTE: Duration = Duration::from_millis(300);
 const NOTE_GAP: Duration = Duration::from_secs(1);
@@ -20,8 +20,13 @@ pub(super) struct Writing<'a> {
 }
 
 impl<'a> Writing<'a> {
-    pub fn new(name: String, out: &'a mut dyn Write, is_quiet: bool) -> Self {
-        Self { name, out, bytes: 0, due: (!is_quiet).then(|| Instant::now() + FIRST_NOTE) }
+    pub fn new(name: impl ToString, out: &'a mut dyn Write, is_quiet: bool) -> Self {
+        Self {
+            name: name.to_string(),
+            out,
+            bytes: 0,
+            due: (!is_quiet).then(|| Instant::now() + FIRST_NOTE),
+        }
     }
 }
 

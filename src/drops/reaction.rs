@@ -12,7 +12,7 @@ pub(super) const BURSTING: u8 = 5;
 const COPIES_PER_UNDO: usize = 16;
 
 /// How one chain reaction went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct DropsOutcome {
     /// The second of the last crack within the horizon, or 0.

@@ -1,12 +1,12 @@
-//! The editor: a page, and the local server that answers its questions with `run`.
+//! The editor: a page, and the local server that answers its questions with the library.
 
 mod answers;
 mod editor;
 mod gate;
-mod jobs;
 mod page;
 mod question;
 mod reply;
+mod running;
 mod server;
 
 pub(crate) use editor::Editor;

@@ -2,8 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::layout::{Layout, Point};
-use crate::scenario::Tuning;
+use crate::{Error, Layout, Objective, Point, Scenario, ScenarioBuilder};
 
 #[derive(Deserialize)]
 pub(super) struct Question {
@@ -16,6 +15,22 @@ pub(super) struct Question {
     pub layout: Layout,
     #[serde(flatten)]
     pub task: Task,
+}
+
+/// The settings that the page can change. `None` leaves the scenario's own.
+#[derive(Default, Deserialize)]
+pub(super) struct Tuning {
+    damage: Option<u64>,
+    range: Option<u64>,
+    objective: Option<Objective>,
+}
+
+impl Tuning {
+    pub fn apply(&self, scenario: &Scenario) -> Result<Scenario, Error> {
+        let builder = self.damage.into_iter().fold(scenario.to_builder(), ScenarioBuilder::damage);
+        let builder = self.range.into_iter().fold(builder, ScenarioBuilder::range);
+        self.objective.into_iter().fold(builder, ScenarioBuilder::objective).build()
+    }
 }
 
 #[derive(Deserialize, strum::EnumDiscriminants)]

@@ -8,8 +8,7 @@ use hyper::body::{Body, Bytes, Frame};
 use serde::Serialize;
 use tokio::sync::mpsc;
 
-use super::jobs::Job;
-use crate::run::Observer;
+use crate::Stop;
 
 /// With more lines than this unread, the work waits.
 const BACKLOG: usize = 16;
@@ -17,30 +16,30 @@ const BACKLOG: usize = 16;
 /// The worker's end.
 pub(super) struct Reply {
     lines: mpsc::Sender<Bytes>,
-    job: Job,
+    /// Requested when a newer question replaces this one, or nobody is listening.
+    pub stop: Stop,
 }
 
 /// The connection's end.
-pub(super) struct Lines(mpsc::Receiver<Bytes>);
+pub(super) struct Lines(mpsc::Receiver<Bytes>, Stop);
 
-pub(super) fn channel(job: Job) -> (Reply, Lines) {
+pub(super) fn channel(stop: Stop) -> (Reply, Lines) {
     let (sender, receiver) = mpsc::channel(BACKLOG);
-    (Reply { lines: sender, job }, Lines(receiver))
+    (Reply { lines: sender, stop: stop.clone() }, Lines(receiver, stop))
 }
 
 impl Reply {
     pub fn send(&self, message: impl Serialize) {
         let mut line = serde_json::to_vec(&message).expect("an answer is plain data");
         line.push(b'\n');
-        // If the page has gone, `must_stop` says so.
+        // If the page has gone, `stop` says so.
         let _ = self.lines.blocking_send(line.into());
     }
 }
 
-/// Work ends when a newer question replaces it, or nobody is listening.
-impl Observer for &Reply {
-    fn must_stop(&self) -> bool {
-        self.job.is_stale() || self.lines.is_closed()
+impl Drop for Lines {
+    fn drop(&mut self) {
+        self.1.request();
     }
 }
 

@@ -19,9 +19,9 @@ use tokio::{task, time};
 
 use super::editor::Editor;
 use super::gate::Gate;
-use super::jobs::Jobs;
 use super::question::Question;
 use super::reply::{self, Lines};
+use super::running::Running;
 use super::{answers, page};
 
 /// Room for the longest list of kept layouts.
@@ -46,7 +46,7 @@ pub(crate) struct Server {
 struct Site {
     editor: Editor,
     gate: Gate,
-    jobs: Jobs,
+    running: Running,
     page: Bytes,
 }
 
@@ -60,7 +60,7 @@ impl Server {
         let listener = runtime.block_on(TcpListener::bind((Ipv4Addr::LOCALHOST, port)))?;
         let gate = Gate::new(listener.local_addr()?.port())?;
         let page = page::of(&editor, &gate.root())?.into();
-        let site = Arc::new(Site { editor, gate, jobs: Jobs::default(), page });
+        let site = Arc::new(Site { editor, gate, running: Running::default(), page });
         Ok(Self { runtime, listener, site })
     }
 
@@ -110,7 +110,7 @@ async fn route(request: Request<Incoming>, site: Arc<Site>) -> Result<Response, 
         }
         (&Method::POST, "ask") => {
             let question = read_question(request.into_body()).await?;
-            let (reply, lines) = reply::channel(site.jobs.begin(&question));
+            let (reply, lines) = reply::channel(site.running.begin(&question));
             task::spawn_blocking(move || answers::answer(&site.editor, question, &reply));
             Ok(response(StatusCode::OK, "application/x-ndjson", Either::Right(lines)))
         }

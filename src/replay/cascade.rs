@@ -1,5 +1,7 @@
 //! A whole chain reaction, recorded so that any second of it can be looked up.
 
+use std::borrow::Cow;
+
 use super::flight::{Heading, SmallDrop};
 use super::moment::Moment;
 use crate::drops::{Absorption, Board, DropsOutcome, Fate, Reaction};
@@ -9,7 +11,7 @@ use crate::layout::{Layout, Point};
 const HEADINGS: [Heading; 4] = [Heading::West, Heading::East, Heading::North, Heading::South];
 
 pub(crate) struct Cascade<'a> {
-    pub board: &'a Board,
+    pub board: Cow<'a, Board>,
     pub outcome: DropsOutcome,
     /// In order of time, the starts first.
     pub cracks: Vec<Crack>,
@@ -38,6 +40,11 @@ pub(crate) struct Growth {
 }
 
 impl<'a> Cascade<'a> {
+    pub fn into_owned(self) -> Cascade<'static> {
+        let Self { board, outcome, cracks, growths, fates } = self;
+        Cascade { board: Cow::Owned(board.into_owned()), outcome, cracks, growths, fates }
+    }
+
     pub fn new(board: &'a Board, starts: &Layout) -> Self {
         let mut absorptions = Vec::new();
         let mut reaction = Reaction::new(board);
@@ -64,7 +71,7 @@ impl<'a> Cascade<'a> {
         }
         let mut cracks: Vec<Crack> = by_source.into_iter().flatten().collect();
         cracks.sort_by_key(|crack| crack.second);
-        Self { board, outcome, cracks, growths, fates }
+        Self { board: Cow::Borrowed(board), outcome, cracks, growths, fates }
     }
 
     /// The second after which nothing moves, or the horizon.

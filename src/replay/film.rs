@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::clip::Clip;
 use super::story::Story;
 use crate::ants::Leaper;
+use crate::stop::Stop;
 
 /// Besides one for each tower. Births and deaths take more, and such a film is shortened.
 const USUAL_STEP_BYTES: usize = 80;
@@ -18,19 +19,19 @@ const HURRIED_BYTES: usize = 100_000;
 const LEADING_DIGITS: [&[u64]; 3] = [&[1, 2, 3, 4, 5, 6, 7, 8, 9], &[1, 2, 5], &[1]];
 
 /// Clips of at most `bytes` in all, and all that is `asked`. They may overlap. The story's moments
-/// are in them even if it `must_stop`.
+/// are in them even after a stop.
 pub(crate) fn film(
     story: &Story,
     bytes: usize,
     asked: &[RangeInclusive<u64>],
-    must_stop: &dyn Fn() -> bool,
+    stop: &Stop,
 ) -> Vec<Clip> {
     let mut camera = Camera { story, game: story.archive.opening() };
     let is_short = story.end < (bytes / camera.step_bytes()) as u64;
     let share = if is_short { 0 } else { bytes / 100 * PERCENT_FOR_REPEATS };
-    let (mut clips, spent) = camera.repeats(share, must_stop);
+    let (mut clips, spent) = camera.repeats(share, stop);
 
-    let room = if must_stop() { HURRIED_BYTES.min(bytes - spent) } else { bytes - spent };
+    let room = if stop.is_requested() { HURRIED_BYTES.min(bytes - spent) } else { bytes - spent };
     let mut planned = room;
     let scenes = loop {
         let scenes = camera.stretches(camera.scenes(planned), &clips);
@@ -59,7 +60,7 @@ impl Camera<'_> {
     }
 
     /// The repeats that show the most in `bytes`, and the bytes that they take.
-    fn repeats(&mut self, bytes: usize, must_stop: &dyn Fn() -> bool) -> (Vec<Clip>, usize) {
+    fn repeats(&mut self, bytes: usize, stop: &Stop) -> (Vec<Clip>, usize) {
         let (mut clips, mut spent) = (Vec::new(), 0);
         for repeat in self.story.archive.best_repeats() {
             let is_too_long = spent + repeat.period as usize * self.step_bytes() > bytes;
@@ -73,7 +74,7 @@ impl Camera<'_> {
             }
             spent += size;
             clips.push(clip);
-            if must_stop() {
+            if stop.is_requested() {
                 break;
             }
         }

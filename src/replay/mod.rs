@@ -1,32 +1,28 @@
 //! Games played again, slowly, to record what a search has no time to notice.
+
 mod archive;
 mod cascade;
 mod clip;
 mod film;
 mod flight;
+mod frames;
 mod mill;
 mod moment;
 mod proof;
 mod still;
 mod story;
-mod stretch;
 mod witness;
 
-pub(crate) use cascade::Cascade;
+pub(crate) use cascade::{Cascade, Crack, Growth};
+pub(crate) use clip::Clip;
+pub(crate) use film::film;
+pub(crate) use flight::{Heading, SmallDrop};
+pub use frames::{Ant, Frame, Replay};
+pub(crate) use moment::Moment;
+pub(crate) use proof::{Orbit, Proof};
 pub(crate) use still::{LongAnt, Still};
-pub(crate) use {
-    cascade::{Crack, Growth},
-    clip::Clip,
-    film::film,
-    moment::Moment,
-    proof::{Orbit, Proof},
-    story::{Ending, Story},
-    witness::witness,
-};
-pub(crate) use {
-    flight::{Heading, SmallDrop},
-    stretch::Stretch,
-};
+pub(crate) use story::{Ending, Story};
+pub(crate) use witness::witness;
 
 use crate::ants::Rules;
 use crate::drops::Board;

@@ -1,6 +1,6 @@
 //! One second of an ant game.
 
-use crate::ants::{AntState, Leaper, LongGame, Map, LeapWatcher};
+use crate::ants::{AntState, LeapWatcher, Leaper, LongGame, Map};
 use crate::layout::Point;
 
 /// An ant in a game of any length.

@@ -4,26 +4,22 @@ use super::archive::{Archive, Repeat};
 use super::mill::MillFinder;
 use super::proof::Proof;
 use super::story::{Carry, CloseCall, Ending, Story};
-use crate::ants::{Event, Fate, Leap, Leaper, Life, LongGame, Map, LeapWatcher, Rules};
+use crate::ants::{Event, Fate, Leap, LeapWatcher, Leaper, Life, LongGame, Map, Rules};
 use crate::layout::{Layout, Point};
+use crate::stop::Stop;
 
 /// The steps between two states in the archive, and between two looks at the clock.
 const A_WHILE: u64 = 1_024;
 
-/// Follows the game through its `life`, or to the horizon if it has none, unless it `must_stop`.
-pub(crate) fn witness(
-    rules: Rules,
-    towers: &Layout,
-    life: Option<Life>,
-    must_stop: &dyn Fn() -> bool,
-) -> Story {
+/// Follows the game through its `life`, or to the horizon if it has none, or until `stop`.
+pub(crate) fn witness(rules: Rules, towers: &Layout, life: Option<Life>, stop: &Stop) -> Story {
     let last = life.map_or(rules.horizon.into(), |life| life.lifetime);
     let mut witness = Witness::new(Archive::new(rules, towers), last);
     let mut game = witness.story.archive.opening();
     loop {
         witness.story.archive.offer_state(&game);
         game.advance_towards(last, A_WHILE, &mut witness);
-        if game.is_stolen() || game.second() == last || must_stop() {
+        if game.is_stolen() || game.second() == last || stop.is_requested() {
             return witness.finish(game, life);
         }
     }

@@ -1,36 +1,29 @@
 //! The log of a search: a CSV row for every layout, in the order counted.
 
-use csv::Writer;
+use std::path::PathBuf;
 
-use super::columns::Column;
-use crate::run::{Findings, Row};
+use super::csv::{Csv, Separator};
+use super::rows::{Column, Rows};
+use crate::run::{LogFile, SearchBuilder};
 use crate::scenario::Scenario;
+use crate::search::Row;
 
-pub(crate) fn header(scenario: &Scenario) -> Vec<u8> {
-    let findings = Findings::of_rows(scenario, &[]);
-    let name = |column| if column == Column::Rank { "eval" } else { findings.header(column) };
-    written(|writer| writer.write_record(findings.columns().into_iter().map(name)))
+impl SearchBuilder<'_> {
+    /// Writes a CSV row to this file for every layout that is scored, in the order counted. A run
+    /// that is resumed continues its log with no gap and no repeat.
+    pub fn log(mut self, path: impl Into<PathBuf>) -> Self {
+        self.log = Some(LogFile {
+            path: path.into(),
+            header: |scenario| text(scenario, true, 1, &[]),
+            rows: |scenario, first, rows| text(scenario, false, first, rows),
+        });
+        self
+    }
 }
 
-/// `first` is the number of the first row.
-pub(crate) fn rows(scenario: &Scenario, first: u64, rows: &[Row]) -> Vec<u8> {
-    let findings = Findings::of_rows(scenario, rows);
-    let (columns, mut text) = (findings.columns(), String::new());
-    written(|writer| {
-        (0..rows.len()).try_for_each(|row| {
-            writer.write_field(itoa::Buffer::new().format(first + row as u64))?;
-            for &column in columns.iter().filter(|&&column| column != Column::Rank) {
-                text.clear();
-                findings.cell(row, column).append_to(&mut text);
-                writer.write_field(&text)?;
-            }
-            writer.write_record(None::<&[u8]>)
-        })
-    })
-}
-
-fn written(write: impl FnOnce(&mut Writer<Vec<u8>>) -> csv::Result<()>) -> Vec<u8> {
-    let mut writer = Writer::from_writer(Vec::new());
-    write(&mut writer).expect("rows of one length go into memory");
-    writer.into_inner().expect("memory takes every byte")
+fn text(scenario: &Scenario, has_header: bool, first: u64, rows: &[Row]) -> Vec<u8> {
+    let (rows, mut text) = (Rows::numbered(scenario, Column::Eval, first, rows), Vec::new());
+    let csv = Csv { has_header, ..Csv::plain(Separator::Comma) };
+    csv.write(&rows, &mut text).expect("memory takes every byte");
+    text
 }

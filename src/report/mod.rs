@@ -1,23 +1,18 @@
-//! One module per output. The HTML report is the only one that needs no command line.
+//! Results as people and other programs read them, with one module for each format.
 
-#[cfg(feature = "cli")]
-pub(crate) mod check;
-#[cfg(feature = "cli")]
-pub(crate) mod columns;
-#[cfg(feature = "cli")]
-pub(crate) mod csv;
-#[cfg(feature = "cli")]
+mod csv;
 pub(crate) mod drawing;
-#[cfg(feature = "cli")]
-pub(crate) mod explain;
+mod explain;
 pub(crate) mod html;
-#[cfg(feature = "cli")]
-pub(crate) mod json;
-#[cfg(feature = "cli")]
-pub(crate) mod judge;
-#[cfg(feature = "cli")]
-pub(crate) mod log;
+mod json;
+mod log;
+pub(crate) mod outcome;
+mod repeat;
+mod rows;
 pub(crate) mod show;
-#[cfg(feature = "cli")]
-pub(crate) mod table;
-pub(crate) mod text;
+mod summary;
+mod table;
+
+pub use self::csv::{CsvTarget, Separator};
+pub use self::show::Showing;
+pub use self::summary::Summary;

@@ -3,17 +3,14 @@
 use std::io::{self, Write};
 use std::iter::repeat_n;
 
-use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::columns::{Cell, Column};
 use super::drawing;
-use super::text::{counted, printable};
+use super::rows::{Cell, Column, Rows};
 use crate::replay::Stage;
-use crate::run::{Findings, Rows};
-use crate::scenario::Field;
+use crate::run::Ranking;
+use crate::wording::{BOLD, counted, printable};
 
-const BOLD: Style = Style::new().bold();
 const GAP: &str = "  ";
 /// One long remark must not widen every row. CSV and JSON have the whole text.
 const WIDEST_TEXT: usize = 60;
@@ -25,27 +22,34 @@ struct Slot {
     is_numeric: bool,
 }
 
-pub(crate) fn write(findings: &Findings, out: &mut dyn Write) -> io::Result<()> {
-    let slots = slots(findings);
+impl Ranking {
+    /// Writes the rows for people, with the best layout on its map. The text has ANSI styles.
+    pub fn write_table(&self, mut out: impl Write) -> io::Result<()> {
+        write(self, &mut out)
+    }
+}
+
+fn write(ranking: &Ranking, out: &mut dyn Write) -> io::Result<()> {
+    let rows = &Rows::of_ranking(ranking);
+    let slots = slots(rows, ranking.is_sweep());
     let (mut line, mut text) = (String::new(), String::new());
-    fill(&mut line, &mut text, &slots, |column| Cell::Text(findings.header(column)));
+    fill(&mut line, &mut text, &slots, |column| Cell::Text(rows.header(column)));
     writeln!(out, "{BOLD}{line}{BOLD:#}")?;
-    for row in 0..findings.len() {
-        fill(&mut line, &mut text, &slots, |column| findings.cell(row, column));
+    for row in rows.iter() {
+        fill(&mut line, &mut text, &slots, |column| rows.cell(&row, column));
         line.push('\n');
         out.write_all(line.as_bytes())?;
     }
-    findings.answer().map_or(Ok(()), |row| draw(findings, row, out))
+    ranking.answer().map_or(Ok(()), |row| draw(ranking, row, out))
 }
 
 /// What names a row goes first, and the layout, which may outgrow the terminal, last.
-fn slots(findings: &Findings) -> Vec<Slot> {
-    let is_sweep = matches!(findings.rows, Rows::Swept(_));
-    let mut columns = findings.columns();
+fn slots(rows: &Rows, is_sweep: bool) -> Vec<Slot> {
+    let mut columns = rows.columns.clone();
     columns.sort_by_key(|&column| match column {
-        Column::Rank => 0,
+        Column::Rank | Column::Eval | Column::From | Column::To => 0,
         Column::Count if is_sweep => 0,
-        Column::Users(_) if findings.header(column) == "name" => 1,
+        Column::Users(_) if rows.header(column) == "name" => 1,
         Column::Layout => 3,
         Column::Figure(_) | Column::Count | Column::Users(_) | Column::Breaks | Column::Proved => 2,
     });
@@ -53,12 +57,12 @@ fn slots(findings: &Findings) -> Vec<Slot> {
     let slot = |column| {
         let (mut width, mut is_numeric) = (0, false);
         // The last column needs no padding, so it is not measured.
-        for row in (0..findings.len()).take_while(|_| column != Column::Layout) {
-            let cell = findings.cell(row, column);
+        for row in rows.iter().take_while(|_| column != Column::Layout) {
+            let cell = rows.cell(&row, column);
             is_numeric = matches!(cell, Cell::Number(_));
             width = width.max(show(cell, &mut text));
         }
-        let header = show(Cell::Text(findings.header(column)), &mut text);
+        let header = show(Cell::Text(rows.header(column)), &mut text);
         let is_needed = column != Column::Breaks || width > 0;
         is_needed.then_some(Slot { column, width: width.max(header), is_numeric })
     };
@@ -100,20 +104,17 @@ fn show(cell: Cell, text: &mut String) -> usize {
     text.width()
 }
 
-fn draw(findings: &Findings, row: usize, out: &mut dyn Write) -> io::Result<()> {
-    let (scenario, layout) = (findings.scenario, findings.layout(row));
-    let stage = match scenario.field() {
-        Field::Ants(ants) => Stage::Ants(ants.rules),
-        Field::Drops(board) => Stage::Drops(board),
-    };
+fn draw(ranking: &Ranking, row: usize, out: &mut dyn Write) -> io::Result<()> {
+    let (scenario, layout) = (ranking.scenario(), ranking.layout(row));
+    let stage = Stage::of(scenario, None);
     let mut title = String::new();
-    if let Some(name) = findings.name(row) {
+    if let Some(name) = ranking.name(row) {
         show(Cell::Text(name), &mut title);
         title.insert_str(0, ": ");
-    } else if let Rows::Swept(_) = findings.rows {
+    } else if ranking.is_sweep() {
         title = format!(": {}", counted(layout.len() as u64, scenario.game().piece()));
     }
-    let heading = match findings.fewest_enough().filter(|_| findings.best() != Some(row)) {
+    let heading = match ranking.fewest_enough().filter(|_| ranking.best() != Some(row)) {
         Some((_, goal)) => format!("Fewest that {}", goal.phrase()),
         None => "Best layout".into(),
     };

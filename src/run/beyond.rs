@@ -1,51 +1,64 @@
-//! What becomes of the rows that hold to the horizon, as far as a moment of play can tell.
+//! What becomes of layouts that hold to the horizon, as far as a moment of play can tell.
 
-use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::findings::Findings;
+use super::control::Control;
+use super::ranking::Ranking;
 use crate::ants::{Fate, Life};
+use crate::engine::Engine;
 use crate::layout::Layout;
-use crate::scenario::Field;
-use crate::search::{Machine, Objective, Outcome};
-use crate::run::score_all;
+use crate::scenario::{Result, Scenario};
+use crate::search::Outcome;
+use crate::stop::Stop;
 
 const MOST_ROWS: usize = 10;
-/// The seconds to step through for all the rows together, and for one game.
+/// The seconds to step through for all the games together, and for one game.
 const STEPS: u64 = 8_000_000;
 const MOST_PATIENCE: u64 = 2_000_000;
 const HURRIED_TIME: Duration = Duration::from_millis(200);
 
-/// The lives of the first rows that held under `survival`, by their places from 0.
+impl Scenario {
+    /// Plays layouts on past the horizon for a moment, given their outcomes up to it. Each gets its
+    /// life, unless its game had ended or nothing was learnt. The objective `lifetime` is thorough.
+    pub fn play_on(
+        &self,
+        played: &[(&Layout, Outcome)],
+        control: Control,
+    ) -> Result<Vec<Option<Life>>> {
+        let held: Vec<_> = (0..played.len()).filter(|&at| played[at].1.ends_at_horizon()).collect();
+        let games = (held.len() * self.damages().len() * self.ranges().len()) as u64;
+        let mut lives = vec![None; played.len()];
+        let patience = STEPS.checked_div(games).map(|share| share.clamp(1, MOST_PATIENCE));
+        if let Some(endless) = patience.and_then(|patience| self.without_horizon(patience)) {
+            let layouts: Vec<_> = held.iter().map(|&at| played[at].0.clone()).collect();
+            let outcomes = endless.score_with(&layouts, control.engine(Engine::Scalar))?;
+            for (at, outcome) in held.into_iter().zip(outcomes) {
+                let life = outcome.and_then(Outcome::life);
+                lives[at] = life.filter(|life| life.lifetime > self.horizon().into());
+            }
+        }
+        Ok(lives)
+    }
+}
+
+/// The lives of a ranking's first legal rows that held, by their places from 0.
 pub(crate) struct Beyond(pub Vec<(usize, Life)>);
 
 impl Beyond {
-    /// Leaves out a row of which it learns nothing, and stops early once it is `hurried`.
-    pub fn of(findings: &Findings, hurried: &dyn Fn() -> bool) -> Option<Self> {
-        let scenario = findings.scenario;
-        let Field::Ants(field) = scenario.field() else { return None };
+    /// `None` if no row held. It leaves out a row of which it learns nothing.
+    pub(super) fn of(ranking: &Ranking, hurry: &Stop) -> Option<Self> {
         let holds = |&row: &usize| {
-            matches!(findings.outcome(row), Outcome::Ants(game) if game.held)
-                && findings.breach(row).is_none()
+            ranking.outcome(row).ends_at_horizon()
+                && ranking.placing(row).is_none_or(|placing| placing.breach.is_none())
         };
-        let rows: Vec<usize> = (0..findings.len()).filter(holds).take(MOST_ROWS).collect();
-        if rows.is_empty() || scenario.objective() != Objective::Survival {
-            return None;
-        }
-        let games = (rows.len() * field.variants().len()) as u64;
-        let problem = scenario.without_horizon(MOST_PATIENCE.min(STEPS / games))?.problem();
-        let layouts: Vec<Layout> = rows.iter().map(|&row| findings.layout(row).clone()).collect();
-        let threads = findings.work.threads.clamp(1, rows.len());
-        let effort = Machine { threads, engine: crate::engine::Engine::Scalar };
-        let began = Instant::now();
-        let mut watcher = |_| match hurried() && began.elapsed() > HURRIED_TIME {
-            true => ControlFlow::Break(()),
-            false => ControlFlow::Continue(()),
-        };
-        let outcomes = score_all(&*problem, &layouts, &effort, &mut watcher).ok()?.outcomes;
-        let lives = rows.into_iter().zip(outcomes).filter_map(|(row, it)| Some((row, it?.life()?)));
-        let is_news = |(_, life): &(usize, Life)| life.lifetime > scenario.horizon().into();
-        Some(Self(lives.filter(is_news).collect()))
+        let rows: Vec<usize> = (0..ranking.rows.len()).filter(holds).take(MOST_ROWS).collect();
+        rows.first()?;
+        let played: Vec<_> =
+            rows.iter().map(|&it| (ranking.layout(it), ranking.outcome(it))).collect();
+        let control = Control::new().threads(ranking.threads.clamp(1, rows.len()));
+        let control = control.stop(hurry.with_grace(HURRIED_TIME));
+        let lives = ranking.scenario().play_on(&played, control).ok()?;
+        Some(Self(rows.into_iter().zip(lives).filter_map(|(row, it)| Some((row, it?))).collect()))
     }
 
     /// A row that falls, and the longest-lived of the later rows, if that is known to outlast it.

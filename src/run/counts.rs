@@ -16,6 +16,12 @@ impl Counts {
     }
 }
 
+impl From<RangeInclusive<usize>> for Counts {
+    fn from(counts: RangeInclusive<usize>) -> Self {
+        Self { first: *counts.start() as u64, last: *counts.end() as u64 }
+    }
+}
+
 impl fmt::Display for Counts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}..{}", self.first, self.last)

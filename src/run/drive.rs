@@ -1,35 +1,35 @@
-//! Advances a plan's searches while it watches the clock and the observer, and saves as it goes.
+//! Advances a plan's searches while it watches the clock and the stop, and saves as it goes.
 
 use std::mem::take;
-use std::ops::ControlFlow;
 use std::time::Instant;
 
-use serde_json::value::to_raw_value;
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::checkpoint::{Part, Record};
+use super::control::{Control, Stage};
 use super::keeper::Keeper;
-use super::observer::Observer;
-use crate::scenario::{Error, Result, SearchOptions, counted};
+use crate::scenario::{Error, Result, SearchOptions};
 use crate::search::{
-    Ahead, Machine, Ending, Position, Problem, Progress, Search, Space, Strategy, Task,
+    Ahead, Ending, Machine, Position, Problem, Search, Space, Status, Strategy, Task,
 };
+use crate::wording::counted;
 
 /// With more rows than this waiting for the log, the search waits too.
 const LOG_BACKLOG: usize = 100_000;
 
-pub(super) struct Driver<'a, 'log> {
+pub(super) struct Driver<'a, 'log, 'control> {
     pub record: &'a mut Record,
     pub problem: &'a dyn Problem,
     /// Like `ahead`, one for each of the record's parts.
     pub spaces: &'a [Space],
     pub ahead: &'a mut [Ahead],
     pub options: SearchOptions,
-    pub effort: Machine,
+    pub machine: Machine,
     pub keeper: &'a mut Keeper<'log>,
-    pub observer: &'a mut dyn Observer,
+    pub control: &'a mut Control<'control>,
 }
 
-impl Driver<'_, '_> {
+impl Driver<'_, '_, '_> {
     /// How each part ended.
     pub fn work(mut self, deadline: Option<Instant>) -> Result<Vec<Ending>> {
         let places = 0..self.spaces.len();
@@ -55,7 +55,7 @@ impl Driver<'_, '_> {
                 }
             }
         }
-        if !self.observer.must_stop() {
+        if !self.control.stop.is_requested() {
             self.record.parts.iter_mut().for_each(|part| part.budget_spent = true);
         }
         Ok(endings)
@@ -63,20 +63,24 @@ impl Driver<'_, '_> {
 
     /// Each save halts the search, so that the checkpoint gets the games that are under way.
     fn advance(&mut self, at: usize, most: Option<u64>, until: Option<Instant>) -> Result<Ending> {
-        let (effort, mut is_first) = (most.or(self.budget(at)?), true);
+        let (budget, mut stage) = (most.or(self.budget(at)?), None);
+        let mut search_from = self.position(at);
         loop {
-            let position = self.position(at);
             let recipe = self.record.recipe_of(&self.record.parts[at]);
             let (problem, space, logged) = (self.problem, &self.spaces[at], self.keeper.has_log());
-            let search = open(
-                Task { problem, space, recipe: &recipe, logged },
-                position,
-                &mut self.record.parts[at],
-            );
-            if take(&mut is_first) {
-                self.observer.begin(self.label(at), look(&search, &effort), until);
-            }
-            let ending = self.search_until_a_save(&search, &effort, until)?;
+            let task = Task { problem, space, recipe: &recipe, logged };
+            // The search has the part's standing until it finishes.
+            let standing = take(&mut self.record.parts[at].standing);
+            let search = match search_from {
+                Ok(position) => Search::resume(task, standing, position),
+                Err(retired) => Search::new(task, standing, retired.as_deref().map(RawValue::get)),
+            };
+            let stage = stage.get_or_insert_with(|| {
+                let mut stage = Stage::begin(self.label(at), problem.objective());
+                (stage.first, stage.deadline) = (status(&search, budget), until);
+                stage
+            });
+            let ending = self.search_until_a_save(&search, budget, stage)?;
 
             let paused = Instant::now();
             let may_go_on =
@@ -90,54 +94,61 @@ impl Driver<'_, '_> {
             let overall = if ending == Ending::NothingNew { ending } else { self.ending(at)? };
             self.record.parts[at].budget_spent = overall != Ending::Stopped;
             if self.keeper.is_save_due() && !self.must_stop(until) {
-                self.keeper.save_or_warn(self.record, paused, self.observer);
+                self.keeper.save_or_warn(self.record, paused, self.control);
             }
             if ending != Ending::Stopped || self.must_stop(until) {
                 return Ok(overall);
             }
+            (self.record.parts[at].position, search_from) = (None, Ok(position));
         }
     }
 
     fn search_until_a_save(
         &mut self,
         search: &Search,
-        effort: &Option<u64>,
-        until: Option<Instant>,
+        budget: Option<u64>,
+        stage: &Stage,
     ) -> Result<Ending> {
-        let mut logged = search.progress().evaluated;
-        let mut log = |driver: &mut Self, rows: &[_]| {
+        let mut logged = search.status().evaluated;
+        // Gives the number of rows that were waiting.
+        let mut write_log = |driver: &mut Self| {
+            let rows = search.take_log();
             logged += rows.len() as u64;
-            driver.keeper.log(&driver.record.scenario, logged, rows);
+            driver.keeper.log(&driver.record.scenario, logged, &rows);
+            rows.len()
         };
         loop {
-            let mut backlog = Vec::new();
-            let ending = { let halt = crate::Stop::new(); search.advance(effort.unwrap_or(u64::MAX), self.effort, &halt, &mut || {
-                self.observer.progress(self.problem.objective(), &|| look(search, effort));
-                backlog = search.take_log();
-                if backlog.len() > LOG_BACKLOG || self.must_stop(until) || self.keeper.is_save_due()
-                {
-                    log(self, &take(&mut backlog)); return halt.request();
-                }
-                log(self, &take(&mut backlog));
-})};
-            backlog.extend(search.take_log());
-            log(self, &backlog);
+            let halt = self.control.stop.or_at(stage.deadline);
+            let ending =
+                search.advance(budget.unwrap_or(u64::MAX), self.machine, &halt, &mut || {
+                    self.control.report(stage, status(search, budget));
+                    if self.keeper.is_save_due() || write_log(self) > LOG_BACKLOG {
+                        halt.request();
+                    }
+                });
+            write_log(self);
             let ending = ending.map_err(Error::failed)?;
-            if ending != Ending::Stopped || self.must_stop(until) || self.keeper.is_save_due() {
+            let is_over = ending != Ending::Stopped || self.must_stop(stage.deadline);
+            if is_over || self.keeper.is_save_due() {
                 return Ok(ending);
             }
         }
     }
 
-    /// A part whose position this release cannot use goes on as a heuristic, from its ranking.
-    fn position(&mut self, at: usize) -> Option<Position> {
+    /// Where the part stands, or else whatever position it has that this release cannot use. Such
+    /// a part goes on as a heuristic, from its ranking.
+    fn position(&mut self, at: usize) -> Result<Position, Option<Box<RawValue>>> {
         let mut recipe = self.record.recipe_of(&self.record.parts[at]);
         let part = &mut self.record.parts[at];
-        let stored = part.position.take().filter(|_| part.method == recipe.method());
-        if let Some(position) = stored.and_then(|text| serde_json::from_str(text.get()).ok()) {
-            return Some(position);
+        let stored = part.position.take();
+        let usable = stored.as_ref().filter(|_| part.method == recipe.method());
+        if let Some(position) = usable.and_then(|text| serde_json::from_str(text.get()).ok()) {
+            return Ok(position);
         }
-        if part.standing.evaluated > 0 {
+        // A heuristic may have finished layouts that it had not counted yet.
+        if part.standing.evaluated > 0
+            || (stored.is_some() && recipe.strategy.heuristic().is_some())
+        {
             if recipe.strategy == Strategy::Exhaustive {
                 recipe.strategy = Strategy::Evolve;
             }
@@ -146,11 +157,11 @@ impl Driver<'_, '_> {
                  so {} goes on from the stored ranking, and proves nothing",
                 part.method, recipe.strategy
             );
-            self.observer.warn(warning.into());
+            self.control.warn(warning);
             part.changed_method = true;
         }
         (part.strategy, part.method) = (recipe.strategy, recipe.method().into());
-        None
+        Err(stored)
     }
 
     fn budget(&self, at: usize) -> Result<Option<u64>> {
@@ -159,7 +170,8 @@ impl Driver<'_, '_> {
     }
 
     fn must_stop(&self, deadline: Option<Instant>) -> bool {
-        self.observer.must_stop() || deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        self.control.stop.is_requested()
+            || deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
     /// `Stopped` for as long as there is work left.
@@ -184,19 +196,8 @@ impl Driver<'_, '_> {
     }
 }
 
-/// The search has the part's standing until it finishes.
-fn open<'a>(task: Task<'a>, position: Option<Position>, part: &mut Part) -> Search<'a> {
-    match position {
-        Some(position) => Search::resume(task, take(&mut part.standing), position),
-        None => Search::new(task, take(&mut part.standing), None),
-    }
-}
-
-fn look(search: &Search, effort: &Option<u64>) -> Progress {
-    let progress = search.progress();
-    let spent = effort.map(|evals| progress.evaluated as f64 / evals as f64);
-    Progress {
-        share_done: progress.share_done.into_iter().chain(spent).reduce(f64::max),
-        ..progress
-    }
+fn status(search: &Search, budget: Option<u64>) -> Status {
+    let status = search.status();
+    let spent = budget.map(|evals| status.evaluated as f64 / evals as f64);
+    Status { share_done: status.share_done.into_iter().chain(spent).reduce(f64::max), ..status }
 }

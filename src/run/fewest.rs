@@ -17,7 +17,7 @@ pub(crate) enum Fewest {
 
 impl Record {
     /// `None` if the objective sets no goal.
-    pub fn fewest(&self) -> Option<(Goal, Fewest)> {
+    pub(super) fn fewest(&self) -> Option<(Goal, Fewest)> {
         let scenario = &self.scenario;
         let (goal, best_decides) = goal(scenario)?;
         // A layout that outlasts the last second may hold for ever, though nothing proves it.

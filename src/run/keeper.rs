@@ -3,10 +3,11 @@
 use std::time::{Duration, Instant};
 
 use super::checkpoint::{Record, Saver};
+use super::control::Control;
 use super::log::Log;
-use super::observer::Observer;
-use crate::scenario::{Error, Result, Scenario, grouped};
+use crate::scenario::{Error, Result, Scenario};
 use crate::search::Row;
+use crate::wording::grouped;
 
 /// Saving more rows than this takes long enough to be mentioned.
 const MANY_ROWS: usize = 100_000;
@@ -52,17 +53,12 @@ impl<'a> Keeper<'a> {
     }
 
     /// `paused` is when the search stopped for this.
-    pub fn save(
-        &mut self,
-        record: &mut Record,
-        paused: Instant,
-        observer: &mut dyn Observer,
-    ) -> Result {
+    pub fn save(&mut self, record: &mut Record, paused: Instant, control: &mut Control) -> Result {
         record.elapsed = self.earlier_time + self.began.elapsed();
         let Some(saver) = &mut self.saver else { return Ok(()) };
         let rows: usize = record.parts.iter().map(|part| part.standing.rows.len()).sum();
-        if rows > MANY_ROWS && observer.must_stop() {
-            observer.note(format!("Saving {} rows.", grouped(rows as u64)).into());
+        if rows > MANY_ROWS && control.stop.is_requested() {
+            control.note(format!("Saving {} rows.", grouped(rows as u64)));
         }
         match self.log.as_ref().map(|log| log.sync().map(|()| log.mark)) {
             Some(Ok(mark)) => record.log = Some(mark),
@@ -73,16 +69,11 @@ impl<'a> Keeper<'a> {
     }
 
     /// The disk may have room again later.
-    pub fn save_or_warn(
-        &mut self,
-        record: &mut Record,
-        paused: Instant,
-        observer: &mut dyn Observer,
-    ) {
-        let failure = self.save(record, paused, observer).err();
+    pub fn save_or_warn(&mut self, record: &mut Record, paused: Instant, control: &mut Control) {
+        let failure = self.save(record, paused, control).err();
         let was_broken = std::mem::replace(&mut self.is_saving_broken, failure.is_some());
         if let Some(failure) = failure.filter(|_| !was_broken) {
-            observer.warn(failure.message() + "\nThe search goes on, and will try again.");
+            control.warn(failure.message() + "\nThe search goes on, and will try again.");
         }
     }
 }

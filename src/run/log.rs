@@ -5,19 +5,30 @@
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use crate::destination::Destination;
+use crate::scenario::message::text;
 use crate::scenario::{Error, Result, Scenario, Setting};
 use crate::search::Row;
 
-#[derive(Clone, Copy)]
-pub(crate) struct LogFile<'a> {
-    pub path: &'a Path,
+#[derive(Clone, Debug)]
+pub(crate) struct LogFile {
+    pub path: PathBuf,
     pub header: fn(&Scenario) -> Vec<u8>,
     /// The text of these rows, the first of which has this number.
     pub rows: fn(&Scenario, u64, &[Row]) -> Vec<u8>,
+}
+
+impl LogFile {
+    /// Refuses a file that cannot be written, or is one of `inputs`.
+    pub(super) fn check(&self, inputs: &[&Path]) -> Result {
+        let Err(cause) = Destination::other_than(&self.path, inputs) else { return Ok(()) };
+        let cause = format!(" {}: {cause}", self.path.display());
+        Err(Error::new(text(Setting::Log) + cause).about(Setting::Log))
+    }
 }
 
 /// The first bytes of a log. Checkpoints store this, so its fields are a file format.
@@ -29,29 +40,29 @@ pub(crate) struct Mark {
 }
 
 pub(super) struct Log<'a> {
-    format: LogFile<'a>,
+    format: &'a LogFile,
     file: File,
     pub mark: Mark,
 }
 
 impl<'a> Log<'a> {
-    pub fn create(format: LogFile<'a>, scenario: &Scenario) -> Result<Self> {
+    pub fn create(format: &'a LogFile, scenario: &Scenario) -> Result<Self> {
         let create = || {
-            let mut log = Self { format, file: File::create(format.path)?, mark: Mark::default() };
+            let mut log = Self { format, file: File::create(&format.path)?, mark: Mark::default() };
             log.append(&(format.header)(scenario), 0).map(|()| log)
         };
-        create().map_err(|error| refusal(format.path, format!("cannot write: {error}")))
+        create().map_err(|error| refusal(&format.path, format!("cannot write: {error}")))
     }
 
     /// For a run that has counted `evaluated` layouts.
-    pub fn reopen(format: LogFile<'a>, mark: Option<Mark>, evaluated: u64) -> Result<Self> {
+    pub fn reopen(format: &'a LogFile, mark: Option<Mark>, evaluated: u64) -> Result<Self> {
         let Some(mark) = mark.filter(|mark| mark.rows == evaluated) else {
             let cause =
                 "a part of the checkpoint's run was not logged, so the log would have a gap";
-            return Err(refusal(format.path, cause.into()));
+            return Err(refusal(&format.path, cause.into()));
         };
         let reopen = || {
-            let mut file = File::options().read(true).write(true).open(format.path)?;
+            let mut file = File::options().read(true).write(true).open(&format.path)?;
             if checksum((&file).take(mark.bytes))? != mark.crc32 {
                 return Err(io::Error::other(
                     "this is not the log of the checkpoint's run, or it was changed",
@@ -61,7 +72,7 @@ impl<'a> Log<'a> {
             file.seek(SeekFrom::End(0))?;
             Ok(Self { format, file, mark })
         };
-        reopen().map_err(|error| refusal(format.path, format!("cannot be continued: {error}")))
+        reopen().map_err(|error| refusal(&format.path, format!("cannot be continued: {error}")))
     }
 
     /// The last of these rows has the number `last`.

@@ -4,43 +4,36 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::checkpoint::{self, Differences, Part, Record};
-use super::observer::Observer;
+use super::ranking::Ranking;
+use super::source::{Shards, Source};
 use crate::scenario::message::text;
-use crate::scenario::{Error, Message, Result, Setting, grouped, listed};
+use crate::scenario::{Error, Message, Result, Setting};
 use crate::search::{Shard, Standing, Strategy};
 
-const MOST_NAMED: usize = 1_000;
-
-pub(crate) struct Merged {
-    pub record: Record,
-    /// How many shards the run has.
-    #[cfg(feature = "cli")]
-    pub count: u32,
-    pub missing: Vec<Shard>,
-    unfinished: Vec<Shard>,
-}
-
-impl Merged {
-    /// A sentence on the shards that are missing, and one on those that are unfinished.
-    pub fn gaps(&self) -> impl Iterator<Item = String> {
-        let states = [("missing", &self.missing), ("unfinished", &self.unfinished)];
-        states.into_iter().filter_map(|(state, shards)| {
-            let named = shards.iter().take(MOST_NAMED).map(Shard::to_string);
-            let more = shards.len().checked_sub(MOST_NAMED).filter(|&more| more > 0);
-            let names = listed(named.chain(more.map(|more| grouped(more as u64) + " more")), "and");
-            match shards[..] {
-                [] => None,
-                [Shard::WHOLE] => Some(format!("the run is {state} (shard {names})")),
-                [_] => Some(format!("shard {names} is {state}")),
-                [_, _, ..] => Some(format!("shards {names} are {state}")),
-            }
-        })
-    }
-}
-
-/// The checkpoints may be in any order, and may still be being written.
-pub(crate) fn merge(paths: &[&Path], observer: &mut dyn Observer) -> Result<Merged> {
-    let shards = read_shards(paths)?;
+/// Joins the checkpoints of one run's shards, in any order, or reads a single checkpoint. They
+/// may still be being written.
+///
+/// The ranking is proved only if every shard of an exhaustive search is there and finished.
+///
+/// ```
+/// use antmill::{Scenario, Strategy};
+///
+/// let scenario = Scenario::ants(3, 5).towers(2).damage(1).range(2).build()?;
+/// let folder = tempfile::tempdir()?;
+/// let files = ["1.ckpt", "2.ckpt"].map(|name| folder.path().join(name));
+/// for (index, file) in (1..).zip(&files) {
+///     scenario.search().strategy(Strategy::Exhaustive).shard(index, 2).checkpoint(file).run()?;
+/// }
+/// let merged = antmill::merge(&files)?;
+/// assert!(merged.proved);
+/// assert_eq!(merged.rows, merged.scenario().search().run()?.rows);
+/// assert_eq!(antmill::merge(&files[..1])?.warnings, ["shard 2/2 is missing"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// It fails if there is no file, or one cannot be read, is damaged or is of another run.
+pub fn merge(checkpoints: &[impl AsRef<Path>]) -> Result<Ranking> {
+    let shards = read_shards(&checkpoints.iter().map(AsRef::as_ref).collect::<Vec<_>>())?;
     let first = shards.first().ok_or_else(|| Error::new("there is no checkpoint to merge"))?;
     let count = first.recipe.shard.count;
     let is_here = |index| shards.binary_search_by_key(&index, |it| it.recipe.shard.index).is_ok();
@@ -48,13 +41,10 @@ pub(crate) fn merge(paths: &[&Path], observer: &mut dyn Observer) -> Result<Merg
     let missing: Vec<_> = missing.collect();
     let unfinished = shards.iter().filter(|shard| !shard.parts.iter().all(Part::is_finished));
     let unfinished = unfinished.map(|shard| shard.recipe.shard).collect();
-    Ok(Merged {
-        record: join(shards, missing.is_empty(), observer),
-        #[cfg(feature = "cli")]
-        count,
-        missing,
-        unfinished,
-    })
+    let (record, has_one_method) = join(shards, missing.is_empty());
+    let shards = Shards { count, missing, unfinished, has_one_method };
+    let (rows, work, warnings) = (record.rows(), record.work(), shards.gaps());
+    Ok(Ranking::new(Source::Merged(record, shards), rows, work, warnings))
 }
 
 /// The furthest checkpoint of each shard, by ascending shard.
@@ -93,8 +83,9 @@ fn read_shards(paths: &[&Path]) -> Result<Vec<Record>> {
     Ok(shards.into_values().map(|(_, record)| record).collect())
 }
 
-/// The record that one machine would have made of all the shards' work.
-fn join(mut shards: Vec<Record>, has_every_shard: bool, observer: &mut dyn Observer) -> Record {
+/// The record that one machine would have made of all the shards' work, and whether the shards of
+/// an exhaustive search had one order.
+fn join(mut shards: Vec<Record>, has_every_shard: bool) -> (Record, bool) {
     let first = &shards[0];
     let mut has_one_method = true;
     let mut join_part = |(at, part): (usize, &Part)| {
@@ -108,12 +99,8 @@ fn join(mut shards: Vec<Record>, has_every_shard: bool, observer: &mut dyn Obser
         Part { standing, method: part.method.clone(), position: None, ..*part }
     };
     let parts = first.parts.iter().enumerate().map(&mut join_part).collect();
-    if !has_one_method {
-        observer
-            .warn("different releases scored these shards in different orders: no proof".into());
-    }
     let elapsed = shards.iter().map(|shard| shard.elapsed).sum();
     let mut joined = Record { parts, elapsed, ..shards.swap_remove(0) };
     joined.recipe.shard = Shard::WHOLE;
-    joined
+    (joined, has_one_method)
 }

@@ -1,41 +1,37 @@
 //! Turns what the user asked for into a new run, or checks it against a stored one.
 
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::checkpoint::{self, CheckpointFile, Differences, Part, Record, Spelling};
+use super::checkpoint::{self, Arguments, Differences, Part, Record};
+use super::control::Control;
 use super::counts::Counts;
-use super::log::LogFile;
-use super::observer::Observer;
 use crate::engine::Engine;
 use crate::layout::Layout;
 use crate::scenario::message::text;
-use crate::scenario::{Error, Result, Scenario, SearchOptions, Setting, any_of, counted};
+use crate::scenario::{Error, Result, Scenario, SearchOptions, Setting};
 use crate::search::{Problem, Recipe, Shard, Space, Strategy};
+use crate::stop::Stop;
+use crate::wording::{any_of, counted};
 
-/// What a front end asks to have searched.
+/// What is to be searched.
 ///
 /// Whatever is `None`, here or in `options`, comes from the checkpoint or else is the default.
-pub(crate) struct Request<'a> {
-    /// The limit on time counts from here.
-    pub began: Instant,
+pub(super) struct Request<'a> {
     pub scenario: Option<Scenario>,
     pub scope: Scope,
     pub options: SearchOptions,
     pub shard: Option<Shard>,
     pub from: Option<Vec<Layout>>,
-    pub checkpoint: Option<CheckpointFile<'a>>,
-    pub log: Option<LogFile<'a>>,
-    pub spelling: Spelling,
+    pub from_file: Option<&'a Path>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Scope {
+pub(super) enum Scope {
     /// The scenario's own count.
     Search,
     Sweep(Counts),
     /// A sweep of the counts that the checkpoint has.
-    #[cfg(feature = "cli")]
     StoredSweep,
 }
 
@@ -46,14 +42,18 @@ pub(super) struct Plan {
     pub spaces: Vec<Space>,
 }
 
-impl Request<'_> {
-    pub(super) fn deadline(&self) -> Option<Instant> {
-        self.options.time.and_then(|time| self.began.checked_add(time))
+impl Scenario {
+    /// The strategy that [`Strategy::Auto`] takes for it, if no count of evals is given.
+    ///
+    /// It fails if the scenario has no count of towers, or no legal layout.
+    pub fn auto_strategy(&self) -> Result<Strategy> {
+        Ok(Strategy::Auto.resolve(&self.space()?, self.problem().default_evals()))
     }
+}
 
-    pub(super) fn start(self, observer: &mut dyn Observer) -> Result<Plan> {
-        let deadline = self.deadline();
-        let Self { options, mut spelling, .. } = self;
+impl Request<'_> {
+    pub(super) fn start(self, hurry: &Stop, control: &mut Control) -> Result<Plan> {
+        let Self { options, mut from_file, .. } = self;
         let counts = if let Scope::Sweep(counts) = self.scope { Some(counts) } else { None };
         let scenario = self.scenario.ok_or_else(|| {
             let cause = " does not exist, and a new run needs a scenario";
@@ -70,27 +70,29 @@ impl Request<'_> {
             return Err(Error::new(cause).about(Setting::Shard));
         }
         let (problem, shard) = (scenario.problem(), self.shard.unwrap_or(Shard::WHOLE));
-        let (sizes, spaces) = legal_spaces(&scenario, counts, observer)?;
+        let (sizes, spaces) = legal_spaces(&scenario, counts, control)?;
         let choose = |space| options.recipe(&*problem, space, shard);
         let recipes: Vec<Recipe> = spaces.iter().map(choose).collect();
 
         let mut from = self.from.unwrap_or_default();
+        scenario.check_all_playable(&from)?;
         if !from.is_empty() && recipes.iter().all(|recipe| recipe.strategy == Strategy::Exhaustive)
         {
-            observer.warn(
+            control.warn(
                 text(Setting::From)
                     + " has no effect, because an exhaustive search scores every layout",
             );
-            (from, spelling.from) = (Vec::new(), None);
+            (from, from_file) = (Vec::new(), None);
         } else if counts.is_none() {
-            warn_of_illegal_starts(&from, &spaces[0], deadline, observer);
+            warn_of_illegal_starts(&from, &spaces[0], hurry, control);
         }
         let strategy = if counts.is_some() { asked } else { recipes[0].strategy };
+        let from_file = from_file.map(|path| path.display().to_string());
         let record = Record {
+            arguments: Arguments { scenario: scenario.arguments(), from: from_file },
             scenario,
             sweep: counts,
             recipe: Recipe { strategy, from: from.into(), ..recipes[0] },
-            spelling,
             engine: Engine::Auto,
             threads: 0,
             log: None,
@@ -114,7 +116,7 @@ impl Request<'_> {
             return Err(checkpoint::refusal(path, cause));
         }
         if let Some(scenario) = self.scenario {
-            (record.scenario, record.spelling.scenario) = (scenario, self.spelling.scenario);
+            (record.arguments.scenario, record.scenario) = (scenario.arguments(), scenario);
         }
         let space = |part: &Part| record.scenario.with_count(part.count as u64)?.space();
         let spaces = record.parts.iter().map(space).collect::<Result<_>>()?;
@@ -126,7 +128,6 @@ impl Request<'_> {
         match self.scope {
             Scope::Search => differences.sweeps(stored.sweep, None),
             Scope::Sweep(counts) => differences.sweeps(stored.sweep, Some(counts)),
-            #[cfg(feature = "cli")]
             Scope::StoredSweep => {
                 differences.compare("command", "search", stored.sweep.is_none().then_some("sweep"));
             }
@@ -165,7 +166,7 @@ impl Plan {
 fn legal_spaces(
     scenario: &Scenario,
     counts: Option<Counts>,
-    observer: &mut dyn Observer,
+    control: &mut Control,
 ) -> Result<(Vec<usize>, Vec<Space>)> {
     let Some(counts) = counts else {
         let space = scenario.space()?;
@@ -187,26 +188,21 @@ fn legal_spaces(
         if legal.is_empty() {
             return Err(reason.clone());
         }
-        observer.warn(text(format!("there is no row for {rowless}\n")) + reason.message());
+        control.warn(text(format!("there is no row for {rowless}\n")) + reason.message());
     }
     Ok(legal.into_iter().unzip())
 }
 
-fn warn_of_illegal_starts(
-    from: &[Layout],
-    space: &Space,
-    deadline: Option<Instant>,
-    observer: &mut dyn Observer,
-) {
+fn warn_of_illegal_starts(from: &[Layout], space: &Space, hurry: &Stop, control: &mut Control) {
     let mut illegal = 0;
     for chunk in from.chunks(4_096) {
-        if observer.must_stop() || deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        if hurry.is_requested() {
             return;
         }
         illegal += chunk.iter().filter(|layout| !space.allows(layout)).count();
     }
     if illegal > 0 {
-        observer.warn(
+        control.warn(
             text(Setting::From)
                 + format!(
                     ": {} of {} will be changed to fit the scenario's count and rules",

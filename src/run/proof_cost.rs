@@ -1,14 +1,14 @@
 //! How far a search is from a proof.
 
-use std::ops::ControlFlow;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::checkpoint::Record;
-use super::search::Searched;
+use super::source::Attempt;
 use crate::scenario::MAX_WAYS;
-use crate::search::{Strategy};
-use crate::run::score_all;
+use crate::search::{Machine, Shard, Space, Strategy, score_all};
+use crate::stop::Stop;
 
+const SAMPLE_TIME: Duration = Duration::from_millis(50);
 const SAMPLE: usize = 20_000;
 
 pub(crate) enum ProofCost {
@@ -18,45 +18,47 @@ pub(crate) enum ProofCost {
     Feasible { ways: f64, seconds: Option<f64> },
 }
 
-impl Searched {
-    /// For a search of one count, of whose layouts `done` need no scoring again.
-    ///
-    /// Unless it is `hurried`, it may play for a moment.
-    pub fn proof_cost(&self, done: u64, hurried: bool) -> ProofCost {
-        let ways = self.spaces[0].ways();
-        if ways > MAX_WAYS {
-            return ProofCost::TooMany { ways };
+impl Record {
+    /// `None` unless this is the whole of a search of one count that has layouts left to score.
+    pub(super) fn proof_cost(&self, attempt: &Attempt, hurry: &Stop) -> Option<ProofCost> {
+        let is_exhaustive = self.strategy() == Strategy::Exhaustive;
+        let is_complete = is_exhaustive && self.parts[0].standing.complete;
+        if self.sweep.is_some() || self.recipe.shard != Shard::WHOLE || is_complete {
+            return None;
         }
-        let layouts = (ways * self.spaces[0].legal_share() - done as f64).max(1.0);
-        let seconds = self.seconds_per_layout(hurried).map(|each| each * layouts);
-        ProofCost::Feasible { ways, seconds }
+        let space = self.scenario.space().ok()?;
+        let ways = space.ways();
+        if ways > MAX_WAYS {
+            return Some(ProofCost::TooMany { ways });
+        }
+        let done = if is_exhaustive && attempt.saved_in.is_some() { self.evaluated() } else { 0 };
+        let layouts = (ways * space.legal_share() - done as f64).max(1.0);
+        let seconds = self.seconds_per_layout(&space, hurry).map(|each| each * layouts);
+        Some(ProofCost::Feasible { ways, seconds })
     }
 
     /// A heuristic dwells on long games, so its pace is checked against a moment of random ones.
-    fn seconds_per_layout(&self, hurried: bool) -> Option<f64> {
-        // A sieve does most of its work early, so the pace so far says little.
-        if !hurried && let Some(seconds) = self.problem.sieve(&self.spaces[0], 1).map(|mut it| it.seconds_per_layout(2)) {
-            return Some(seconds / self.effort.threads as f64);
-        }
-        let record = &self.record;
+    fn seconds_per_layout(&self, space: &Space, hurry: &Stop) -> Option<f64> {
         let pace = |seconds: f64, layouts: u64| (layouts > 0).then(|| seconds / layouts as f64);
-        let own = pace(record.elapsed.as_secs_f64(), record.evaluated());
-        let is_fair = record.strategy() == Strategy::Exhaustive && record.elapsed.as_secs() > 0;
-        if is_fair || hurried {
+        let own = pace(self.elapsed.as_secs_f64(), self.evaluated());
+        if hurry.is_requested() {
             return own;
         }
-        let (sample, began) = (self.spaces[0].sample(SAMPLE), Instant::now());
-        let mut done = sample.len() as u64;
-        let mut stop_at_first_look = |so_far| {
-            done = so_far;
-            ControlFlow::Break(())
-        };
-        score_all(&*self.problem, &sample, &self.effort, &mut stop_at_first_look).ok()?;
+        let problem = self.scenario.problem();
+        // A sieve does most of its work early, so the pace so far says little.
+        if let Some(mut sieve) = problem.sieve(space, 1) {
+            return Some(sieve.seconds_per_layout(space.picks()) / self.threads as f64);
+        }
+        if self.strategy() == Strategy::Exhaustive && self.elapsed.as_secs() > 0 {
+            return own;
+        }
+        let (sample, began) = (space.sample(SAMPLE), Instant::now());
+        let machine = Machine { threads: self.threads, engine: self.engine };
+        let stop = hurry.or_at(Some(began + SAMPLE_TIME));
+        let done = score_all(&*problem, &sample, machine, &stop, &mut drop).ok()?.evaluated;
         own.into_iter().chain(pace(began.elapsed().as_secs_f64(), done)).reduce(f64::min)
     }
-}
 
-impl Record {
     /// Roughly what share of the legal layouts an exhaustive search has accounted for.
     pub fn share_covered(&self) -> Option<f64> {
         let space = self.scenario.space().ok()?;

@@ -1,78 +1,59 @@
-//! Scores and ranks a given list of layouts.
+//! Ranks a given list of layouts.
 
 use std::cmp::Reverse;
-use std::ops::ControlFlow;
-use std::time::Instant;
+use std::mem::take;
 
-use super::observer::Observer;
+use super::control::Control;
+use super::ranking::Ranking;
+use super::source::{Listed, Placing, Source};
 use super::work::Work;
 use crate::layout::Layout;
-use crate::scenario::{Breach, Error, Result, Scenario, SearchOptions};
-use crate::search::{Key, Outcome, Progress, Scores};
-use crate::run::score_all;
+use crate::scenario::{LayoutList, Result, Scenario, SearchOptions};
+use crate::search::{Key, Outcome, Row};
 
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "some fields are for output alone"))]
-pub(crate) struct Ranked {
-    /// Best first, with those that break a rule last.
-    pub rows: Vec<Scored>,
-    /// How many of the scored layouts break a rule, whether or not their rows were kept.
-    pub broken: usize,
-    pub work: Work,
-}
+impl Scenario {
+    /// Plays many layouts and sorts them as `antmill score` does, best first.
+    ///
+    /// ```
+    /// let scenario = antmill::Scenario::ants(3, 5).damage(1).range(2).build()?;
+    /// let plans = ["[[0,1],[1,0]]".parse()?, "[]".parse()?, "[[2,2]]".parse()?];
+    /// let ranked = scenario.rank(&plans)?;
+    /// assert_eq!((ranked[0].index, ranked[2].index), (2, 0));
+    /// assert_eq!(ranked[2].breach, Some(antmill::Breach::BlocksPath));
+    /// # Ok::<(), antmill::Error>(())
+    /// ```
+    pub fn rank(&self, layouts: &[Layout]) -> Result<Vec<Placing>> {
+        let (outcomes, _) = self.play_all(layouts, &mut Control::new())?;
+        Ok(sort(self, layouts, &outcomes, None).0)
+    }
 
-pub(crate) struct Scored {
-    /// Its place in the list.
-    pub index: u32,
-    pub outcome: Outcome,
-    pub breach: Option<Breach>,
-}
-
-/// The outcomes of playable layouts in their order: each has one, unless the observer stops the work.
-pub(crate) fn score(
-    scenario: &Scenario,
-    layouts: &[Layout],
-    options: SearchOptions,
-    observer: &mut dyn Observer,
-) -> Result<(Vec<Option<Outcome>>, Work)> {
-    let (began, problem) = (Instant::now(), scenario.problem());
-    let effort = options.or(scenario.defaults()).effort(observer)?;
-    let progress = |evaluated| {
-        let share_done = Some(evaluated as f64 / layouts.len() as f64);
-        Progress { evaluated, share_done, best: None }
-    };
-    observer.begin("score".into(), progress(0), None);
-    let mut watcher = |done| {
-        observer.progress(scenario.objective(), &|| progress(done));
-        if observer.must_stop() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    };
-    let Scores { outcomes, evaluated, simulated_seconds } =
-        score_all(&*problem, layouts, &effort, &mut watcher).map_err(Error::failed)?;
-    let work = Work {
-        engine: problem.engine(effort.engine),
-        threads: effort.threads,
-        evaluated,
-        simulated_seconds,
-        elapsed: began.elapsed(),
-    };
-    Ok((outcomes, work))
-}
-
-/// Keeps `options.top` rows, or all of them. The scenario's `top` is for searches.
-pub(crate) fn rank(
-    scenario: &Scenario,
-    layouts: &[Layout],
-    options: SearchOptions,
-    began: Instant,
-    observer: &mut dyn Observer,
-) -> Result<Ranked> {
-    let (outcomes, work) = score(scenario, layouts, options, observer)?;
-    let (rows, broken) = sort(scenario, layouts, &outcomes, options.top);
-    Ok(Ranked { rows, broken, work: Work { elapsed: began.elapsed(), ..work } })
+    /// Like [`rank`](Self::rank), but gives a [`Ranking`] with the list's own columns, and keeps
+    /// only `top` rows if that is given. After a stop it has the layouts that were finished.
+    /// [`LayoutList`] has an example.
+    pub fn score_list(
+        &self,
+        mut list: LayoutList,
+        top: Option<usize>,
+        mut control: Control,
+    ) -> Result<Ranking> {
+        SearchOptions { top, ..SearchOptions::default() }.check_limits()?;
+        let looks_like_one_point_a_row = list.looks_like_one_point_a_row();
+        let mut layouts = list.take_layouts();
+        let (outcomes, work) = self.play_all(&layouts, &mut control)?;
+        let (placings, broken) = sort(self, &layouts, &outcomes, top);
+        let row = |it: &Placing| Row { layout: take(&mut layouts[it.index]), outcome: it.outcome };
+        let rows = placings.iter().map(row).collect();
+        let (scenario, length) = (self.clone(), layouts.len());
+        let listed =
+            Listed { scenario, list, placings, top, length, broken, looks_like_one_point_a_row };
+        let work = Work { elapsed: control.began.elapsed(), ..work };
+        Ok(Ranking::new(Source::Listed(listed), rows, work, control.warnings))
+    }
 }
 
 /// Enough of a row to settle most comparisons without a visit to its layout.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Weight {
+struct SortKey {
     breaks_a_rule: bool,
     key: Reverse<Key>,
     points: u8,
@@ -85,8 +66,8 @@ fn sort(
     layouts: &[Layout],
     outcomes: &[Option<Outcome>],
     top: Option<usize>,
-) -> (Vec<Scored>, usize) {
-    let weigh = |layout: &Layout, outcome: Outcome| Weight {
+) -> (Vec<Placing>, usize) {
+    let sort_key = |layout: &Layout, outcome: Outcome| SortKey {
         breaks_a_rule: scenario.breaks(layout).is_some(),
         key: Reverse(scenario.objective().key(outcome)),
         points: layout.len() as u8,
@@ -94,13 +75,13 @@ fn sort(
             bits << 32 | u64::from(point.row) << 16 | u64::from(point.column)
         }),
     };
-    let mut order: Vec<(Weight, u32)> = Vec::with_capacity(layouts.len());
+    let mut order: Vec<(SortKey, u32)> = Vec::with_capacity(layouts.len());
     for ((layout, outcome), index) in layouts.iter().zip(outcomes).zip(0..) {
-        order.extend(outcome.map(|outcome| (weigh(layout, outcome), index)));
+        order.extend(outcome.map(|outcome| (sort_key(layout, outcome), index)));
     }
-    let broken = order.iter().filter(|(weight, _)| weight.breaks_a_rule).count();
+    let broken = order.iter().filter(|(key, _)| key.breaks_a_rule).count();
 
-    let compare = |(a, a_index): &(Weight, u32), (b, b_index): &(Weight, u32)| {
+    let compare = |(a, a_index): &(SortKey, u32), (b, b_index): &(SortKey, u32)| {
         let tie_break = |&index: &u32| (&layouts[index as usize], index);
         a.cmp(b).then_with(|| tie_break(a_index).cmp(&tie_break(b_index)))
     };
@@ -110,9 +91,10 @@ fn sort(
     }
     order.sort_unstable_by(compare);
 
-    let row = |(weight, index): (Weight, u32)| {
-        let breach = weight.breaks_a_rule.then(|| scenario.breaks(&layouts[index as usize]));
-        Some(Scored { index, outcome: outcomes[index as usize]?, breach: breach.flatten() })
+    let row = |(key, index): (SortKey, u32)| {
+        let index = index as usize;
+        let breach = key.breaks_a_rule.then(|| scenario.breaks(&layouts[index]));
+        Some(Placing { index, outcome: outcomes[index]?, breach: breach.flatten() })
     };
     (order.into_iter().filter_map(row).collect(), broken)
 }

@@ -1,61 +1,49 @@
 //! A search or a sweep, from its request to its result. A search is a sweep of one count.
 
+use std::path::Path;
 use std::time::Instant;
 
-use super::checkpoint::{Part, Record, Saver};
+use super::checkpoint::{CheckpointFile, Part, Record, Saver};
+use super::control::Control;
 use super::drive::Driver;
 use super::keeper::Keeper;
-use super::log::Log;
-use super::observer::Observer;
-use super::plan::{Plan, Request, Scope};
+use super::log::{Log, LogFile};
+use super::plan::{Plan, Request};
+use super::ranking::Ranking;
+use super::source::{Attempt, Source};
 use crate::scenario::message::text;
-use crate::scenario::{Result, Setting, counted, grouped};
-use crate::search::{Ahead, Machine, Ending, Problem, Space, Strategy};
+use crate::scenario::{Error, Result, Setting};
+use crate::search::{Ahead, Strategy};
+use crate::wording::{counted, grouped};
 
-/// A run as one request left it.
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "some fields are for summaries"))]
-pub(crate) struct Searched {
-    pub record: Record,
-    /// Like `ahead`, one for each of the record's parts.
-    pub endings: Vec<Ending>,
-    pub ahead: Vec<Ahead>,
-    /// When the limit on time runs out, or ran out.
-    pub deadline: Option<Instant>,
-    /// How many layouts the checkpoint had, if there was one to resume.
-    pub resumed_at: Option<u64>,
-    /// How the last save went. The record is whole either way.
-    pub saved: Result,
-    /// Whether the log, if there is one, has every row.
-    pub logged: Result,
-    pub(super) problem: Box<dyn Problem>,
-    pub(super) spaces: Vec<Space>,
-    pub(super) effort: Machine,
-}
-
-pub(crate) fn search(mut request: Request, observer: &mut dyn Observer) -> Result<Searched> {
-    if let Some(scenario) = &mut request.scenario {
-        request.options = request.options.or(scenario.defaults());
-        if !matches!(request.scope, Scope::Search) {
-            *scenario = scenario.without_count();
-        }
-    }
-    let Request { began, options, checkpoint, log, .. } = request;
-    let deadline = request.deadline();
+/// Neither the checkpoint nor the log may be one of `inputs`.
+pub(super) fn search(
+    request: Request,
+    inputs: &[&Path],
+    checkpoint: Option<&CheckpointFile>,
+    log: Option<&LogFile>,
+    mut control: Control,
+) -> Result<Ranking> {
+    let (options, began, control) = (request.options, control.began, &mut control);
+    let deadline = options.time.and_then(|time| began.checked_add(time));
+    let path = checkpoint.map(|file| file.path.as_path());
     options.check_limits()?;
-    let effort = options.effort(observer)?;
-    let (saver, stored) = checkpoint.map(|file| Saver::open(file, observer)).transpose()?.unzip();
-    let (mut plan, resumed_at) = match stored.flatten().zip(checkpoint) {
-        Some((stored, file)) => {
-            let plan = request.resume(stored, file.path)?;
+    log.map(|log| log.check(&[inputs, path.as_slice()].concat())).transpose()?;
+    let machine = control.machine(options)?;
+    let opened = checkpoint.map(|file| Saver::open(file, inputs, control));
+    let (saver, stored) = opened.transpose()?.unzip();
+    let (mut plan, resumed_at) = match stored.flatten().zip(path) {
+        Some((stored, path)) => {
+            let plan = request.resume(stored, path)?;
             let evaluated = plan.record.evaluated();
-            let (path, layouts) = (file.path.display(), counted(evaluated, "layout"));
-            observer.note(format!("Resuming {path} after {layouts}.").into());
+            let (path, layouts) = (path.display(), counted(evaluated, "layout"));
+            control.note(format!("Resuming {path} after {layouts}."));
             (plan, Some(evaluated))
         }
-        None => (request.start(observer)?, None),
+        None => (request.start(&control.stop.or_at(deadline), control)?, None),
     };
     (plan.record.engine, plan.record.threads) =
-        (plan.problem.engine(effort.engine), effort.threads);
+        (plan.problem.engine(machine.engine), machine.threads);
 
     let Plan { mut record, problem, spaces } = plan;
     let is_untouched =
@@ -65,14 +53,14 @@ pub(crate) fn search(mut request: Request, observer: &mut dyn Observer) -> Resul
         Some(file) => Some(Log::reopen(file, record.log, record.evaluated())?),
         None => {
             if record.log.take().is_some() {
-                observer.warn(text("without ") + Setting::Log + ", this run's log ends here");
+                control.warn(text("without ") + Setting::Log + ", this run's log ends here");
             }
             None
         }
     };
     let mut keeper = Keeper::new(saver, log, &record, began);
     if resumed_at.is_none() {
-        keeper.save_or_warn(&mut record, Instant::now(), observer);
+        keeper.save_or_warn(&mut record, Instant::now(), control);
     }
     let mut ahead = vec![Ahead::default(); spaces.len()];
     let driver = Driver {
@@ -81,29 +69,30 @@ pub(crate) fn search(mut request: Request, observer: &mut dyn Observer) -> Resul
         spaces: &spaces,
         ahead: &mut ahead,
         options,
-        effort,
+        machine,
         keeper: &mut keeper,
-        observer,
+        control,
     };
     let endings = driver.work(deadline)?;
-    warn_of_unscored_starts(&record, &ahead, observer);
-    let saved = keeper.save(&mut record, Instant::now(), observer);
-    let logged = keeper.log_failure.map_or(Ok(()), Err);
-    Ok(Searched {
-        record,
+    warn_of_unscored_starts(&record, &ahead, control);
+    let unsaved = keeper.save(&mut record, Instant::now(), control).err();
+    let attempt = Attempt {
         endings,
         ahead,
-        resumed_at,
         deadline,
-        saved,
-        logged,
-        problem,
-        spaces,
-        effort,
-    })
+        was_stopped: control.stop.is_requested(),
+        resumed_at,
+        saved_in: path.filter(|_| unsaved.is_none()).map(Path::to_owned),
+        failures: unsaved.into_iter().chain(keeper.log_failure).collect(),
+    };
+    let failures = attempt.failures.iter().map(Error::to_string);
+    let warnings = control.warnings.drain(..).chain(failures).collect();
+    record.parts.iter_mut().for_each(|part| part.position = None);
+    let (rows, work) = (record.rows(), record.work());
+    Ok(Ranking::new(Source::Searched(record, attempt), rows, work, warnings))
 }
 
-fn warn_of_unscored_starts(record: &Record, ahead: &[Ahead], observer: &mut dyn Observer) {
+fn warn_of_unscored_starts(record: &Record, ahead: &[Ahead], control: &mut Control) {
     let all = record.recipe.from.len() as u64;
     let unscored = |(part, ahead): (&Part, &Ahead)| match part.standing.evaluated {
         0 if part.strategy != Strategy::Exhaustive => all,
@@ -113,7 +102,7 @@ fn warn_of_unscored_starts(record: &Record, ahead: &[Ahead], observer: &mut dyn 
         let (unscored, all) = (grouped(unscored), counted(all, "row"));
         let cause =
             format!(": {unscored} of {all} went unscored, so the list may hold a better layout");
-        observer.warn(
+        control.warn(
             text(Setting::From) + cause + "; raise " + Setting::Evals + " or " + Setting::Time,
         );
     }

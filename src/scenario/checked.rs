@@ -1,20 +1,24 @@
 //! A scenario that has passed every check.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::error::{Error, Place, Result};
 use super::field::{AntsField, Field, GameName};
 use super::message::{Message, text};
 use super::options::SearchOptions;
+use super::overrides::Overrides;
 use super::setting::Setting;
-use super::wording::counted;
 use crate::ants::Map;
 use crate::layout::{Layout, Point};
+use crate::search::figures::{Criterion, Figure, Shown};
 use crate::search::{AntsProblem, DropsProblem, NoLayout, Objective, Problem, Space};
+use crate::wording::counted;
 
 /// A game, its map or board, and the rules that a layout must keep.
 ///
-/// Make one with [`Scenario::from_toml`]. With serde it has the same keys and passes the same
+/// Make one with [`Scenario::from_toml`] or a [`ScenarioBuilder`](crate::ScenarioBuilder).
+/// With serde it has the same keys and passes the same
 /// checks. The `[search]` table is only advice: it is not serialised, and `==` ignores it.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -28,6 +32,9 @@ pub struct Scenario {
     /// Only a search needs the count and the fixed points to leave a layout, so it reports these.
     pub(super) count_place: Place,
     pub(super) fixed_place: Place,
+    pub(super) own_layout: Option<Layout>,
+    /// What it was built from, for the commands that summaries offer.
+    pub(super) overrides: Arc<Overrides>,
 }
 
 impl PartialEq for Scenario {
@@ -64,18 +71,8 @@ impl Scenario {
         &self.field
     }
 
-    pub(crate) fn game(&self) -> GameName {
-        self.field.game()
-    }
-
-    pub(crate) fn is_robust(&self) -> bool {
-        matches!(self.field, Field::Ants(AntsField { robust: Some(_), .. }))
-    }
-
     /// The figures that its rankings have columns for.
-    #[cfg(feature = "cli")]
-    pub(crate) fn figures(&self) -> impl Iterator<Item = &'static crate::search::figures::Figure> {
-        use crate::search::figures::Shown;
+    pub(crate) fn figures(&self) -> impl Iterator<Item = &'static Figure> {
         let table = self.game().table();
         table.figures.iter().copied().filter(|figure| match figure.shown {
             Shown::Always => true,
@@ -84,31 +81,14 @@ impl Scenario {
         })
     }
 
-    pub(crate) fn horizon(&self) -> u32 {
-        match &self.field {
-            Field::Ants(ants) => ants.rules.horizon,
-            Field::Drops(board) => board.horizon(),
-        }
+    /// How its objective ranks outcomes.
+    pub(crate) fn criteria(&self) -> &'static [Criterion] {
+        (self.game().table().order)(self.objective)
     }
 
-    /// What makes a layout good.
-    pub fn objective(&self) -> Objective {
-        self.objective
-    }
-
-    /// How many towers or starts a search places, the fixed ones included.
-    pub(crate) fn count(&self) -> Option<usize> {
-        self.count
-    }
-
-    #[cfg(feature = "html")]
-    pub(crate) fn fixed(&self) -> &Layout {
-        &self.fixed
-    }
-
-    #[cfg(feature = "html")]
-    pub(crate) fn forbidden(&self) -> &Layout {
-        &self.forbidden
+    /// The figure that decides first: a layout's score.
+    pub(crate) fn leading_figure(&self) -> &'static Figure {
+        self.criteria()[0].figure()
     }
 
     pub(crate) fn defaults(&self) -> SearchOptions {
@@ -123,7 +103,6 @@ impl Scenario {
     }
 
     /// The same ant scenario, ranked by lifetime with this patience and almost no opening.
-    #[cfg(feature = "cli")]
     pub(crate) fn without_horizon(&self, patience: u64) -> Option<Self> {
         let Field::Ants(mut ants) = self.field.clone() else { return None };
         (ants.patience, ants.rules.horizon) = (Some(patience), 1);
@@ -131,7 +110,9 @@ impl Scenario {
     }
 
     pub(crate) fn without_count(&self) -> Self {
-        Self { count: None, ..self.clone() }
+        let overrides =
+            Overrides { towers: None, starts: None, ..Overrides::clone(&self.overrides) };
+        Self { count: None, overrides: overrides.into(), ..self.clone() }
     }
 
     pub(crate) fn problem(&self) -> Box<dyn Problem> {
@@ -160,10 +141,10 @@ impl Scenario {
             Field::Drops(board) => board.empty_cells().filter(is_free).collect(),
         };
         Space::new(free, self.fixed.points().to_vec(), count, self.open_map())
-            .map_err(|reason| self.explain(reason, count))
+            .map_err(|reason| self.refusal(reason, count))
     }
 
-    fn explain(&self, reason: NoLayout, count: usize) -> Error {
+    fn refusal(&self, reason: NoLayout, count: usize) -> Error {
         let pieces = |count: usize| counted(count as u64, self.game().piece());
         let cause = match reason {
             NoLayout::FixedBlockPath => {
@@ -204,6 +185,13 @@ impl Scenario {
             GameName::Ants => Ok(()),
             GameName::Drops => check_distinct(layout),
         }
+    }
+
+    pub(crate) fn check_all_playable(&self, layouts: &[Layout]) -> Result {
+        layouts.iter().enumerate().try_for_each(|(index, layout)| {
+            let blame = |cause| Error::new(format!("the layout at index {index}: {cause}"));
+            self.check_playable(layout).map_err(blame)
+        })
     }
 
     pub(super) fn check_size(&self, points: usize) -> Result<(), String> {

@@ -4,7 +4,6 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::checked::Scenario;
 use super::field::{Field, Robust};
-use super::text::Text;
 use super::toml_file;
 use crate::layout::Layout;
 use crate::search::Objective;
@@ -76,21 +75,15 @@ impl Serialize for Scenario {
     }
 }
 
-/// By way of TOML text, so that there is one set of checks.
 impl<'de> Deserialize<'de> for Scenario {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let table = toml::Table::deserialize(deserializer)?;
-        let text = toml::to_string(&table).map_err(de::Error::custom)?;
-        // Not `from_toml`: written out again, a scenario may be past the limit on a file's size.
-        toml_file::parse(&Text::new("", &text), None)
-            .and_then(|(game, draft)| draft.check(game))
-            .map_err(|error| de::Error::custom(error.cause()))
+        toml_file::from_serde(&toml::Table::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }
 
-#[cfg(feature = "html")]
 impl Scenario {
-    pub(crate) fn to_toml(&self) -> String {
+    /// The text of a scenario file, without a `[search]` table.
+    pub fn to_toml(&self) -> String {
         toml::to_string(self).expect("a scenario is a table of small numbers and keywords")
     }
 }

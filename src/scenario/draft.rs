@@ -10,13 +10,13 @@ use super::message::text;
 use super::options::SearchOptions;
 use super::setting::Setting;
 use super::waterdrops::Waterdrops;
-use super::wording::grouped;
 use crate::ants::{Map, Rules};
 use crate::layout::{Layout, Point};
 use crate::search::Objective;
+use crate::wording::grouped;
 
 const ANTS_HORIZON: u32 = 200_000;
-pub(super) const PATIENCE: u64 = 10_000_000;
+const PATIENCE: u64 = 10_000_000;
 const DROPS_HORIZON: u32 = 10_000;
 
 /// A value that can only be checked later, and the place to blame then.
@@ -31,7 +31,7 @@ pub(super) struct Draft {
     pub columns: Option<u16>,
     pub count: Option<Given<usize>>,
     pub horizon: Option<u32>,
-    pub objective: Option<Objective>,
+    pub objective: Objective,
     pub fixed: Vec<Given<Point>>,
     pub forbidden: Vec<Given<Point>>,
     pub damage: Option<u32>,
@@ -42,9 +42,51 @@ pub(super) struct Draft {
     pub robust_range: BTreeSet<u32>,
     pub waterdrops: Option<Vec<Given<[i128; 3]>>>,
     pub defaults: SearchOptions,
+    pub own_layout: Option<Layout>,
 }
 
 impl Draft {
+    pub fn of(scenario: &Scenario) -> Self {
+        let given = |points: &Layout, place: &Place| {
+            points.points().iter().map(|&at| (at, place.clone())).collect()
+        };
+        Self {
+            count: scenario.count.map(|count| (count, scenario.count_place.clone())),
+            objective: scenario.objective,
+            fixed: given(&scenario.fixed, &scenario.fixed_place),
+            forbidden: given(&scenario.forbidden, &Place::Nowhere),
+            defaults: scenario.defaults,
+            own_layout: scenario.own_layout.clone(),
+            ..Self::of_field(&scenario.field, Place::Nowhere)
+        }
+    }
+
+    pub fn of_field(field: &Field, file: Place) -> Self {
+        let mut draft = Self { file, ..Self::default() };
+        match field {
+            Field::Ants(AntsField { rules, robust, allow_blocking, patience }) => {
+                (draft.rows, draft.columns) = (Some(rules.map.n), Some(rules.map.m));
+                (draft.damage, draft.range) = (Some(rules.damage), Some(rules.range));
+                draft.horizon = Some(rules.horizon);
+                (draft.allow_blocking, draft.patience) = (*allow_blocking, *patience);
+                draft.robust_damage.extend(robust.iter().flat_map(|robust| &robust.damage));
+                draft.robust_range.extend(robust.iter().flat_map(|robust| &robust.range));
+            }
+            Field::Drops(board) => {
+                (draft.rows, draft.columns) = (Some(board.rows()), Some(board.columns()));
+                draft.horizon = Some(board.horizon());
+                let waterdrops = board.waterdrops().iter().map(|it| {
+                    (
+                        [it.point.row, it.point.column, it.size.into()].map(i128::from),
+                        draft.file.clone(),
+                    )
+                });
+                draft.waterdrops = Some(waterdrops.collect());
+            }
+        }
+        draft
+    }
+
     pub fn check(self, game: GameName) -> Result<Scenario> {
         let (field, default_count) = match game {
             GameName::Ants => (Field::Ants(self.ants()?), None),
@@ -55,13 +97,15 @@ impl Draft {
         let (count, count_place) = self.count.unzip();
         Ok(Scenario {
             field,
-            objective: self.objective.unwrap_or(Objective::Survival),
+            objective: self.objective,
             count: count.or(default_count),
             fixed,
             forbidden,
             defaults: self.defaults,
             fixed_place: self.fixed.first().map_or(&self.file, |(_, place)| place).clone(),
             count_place: count_place.unwrap_or(self.file),
+            own_layout: self.own_layout,
+            overrides: Default::default(),
         })
     }
 
@@ -77,12 +121,11 @@ impl Draft {
             range: self.required(range, "range", Some(Setting::Range))?,
             horizon: self.horizon.unwrap_or(ANTS_HORIZON),
         };
-        let has_no_horizon = self.objective == Some(Objective::Lifetime);
         Ok(AntsField {
             rules,
             robust: self.robust(rules)?,
             allow_blocking: self.allow_blocking,
-            patience: has_no_horizon.then_some(self.patience.unwrap_or(PATIENCE)),
+            patience: (!self.objective.has_horizon()).then_some(self.patience.unwrap_or(PATIENCE)),
         })
     }
 

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::message::{Flags, Message, text};
+use super::message::{Message, text};
 use super::setting::Setting;
-use super::wording::printable;
+use crate::wording::printable;
 
 pub(crate) type Result<T = (), E = Error> = std::result::Result<T, E>;
 
@@ -12,7 +12,7 @@ pub(crate) type Result<T = (), E = Error> = std::result::Result<T, E>;
 ///
 /// It displays as a message for people, with the line of the scenario where there is one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.spelled(None))]
+#[error("{}", self.message().text())]
 #[non_exhaustive]
 pub struct Error {
     kind: ErrorKind,
@@ -33,11 +33,6 @@ pub enum ErrorKind {
 
 impl Error {
     /// Whether the input was refused or the work failed.
-    ///
-    /// ```
-    /// let error = antmill::Scenario::from_toml("game = 'chess'").unwrap_err();
-    /// assert_eq!(error.kind(), antmill::ErrorKind::Refused);
-    /// ```
     pub fn kind(&self) -> ErrorKind {
         self.kind
     }
@@ -69,17 +64,9 @@ impl Error {
         Self { setting: Some(setting), ..self }
     }
 
-    pub(super) fn cause(&self) -> String {
-        self.cause.spelled(None)
-    }
-
-    pub(crate) fn message(&self) -> Message {
+    /// What it displays, for a front end that names settings in another way.
+    pub fn message(&self) -> Message {
         self.place.opening() + self.cause.clone()
-    }
-
-    pub(crate) fn spelled(&self, flags: Flags) -> String {
-        let message = self.message().spelled(flags);
-        message.lines().map(printable).collect::<Vec<_>>().join("\n")
     }
 }
 

@@ -5,12 +5,15 @@ use super::setting::Setting;
 use crate::ants::{self, Map, Rules};
 use crate::drops::{self, Board};
 use crate::layout::Point;
+use crate::search::Objective;
 use crate::search::figures::{self, Table};
 
+/// One of the games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum GameName {
+#[non_exhaustive]
+pub enum GameName {
     /// Towers against ants that steal a cake (ZJOI 2008, antbuster).
     Ants,
     /// A chain reaction of waterdrops (HDU 5336).
@@ -18,7 +21,12 @@ pub(crate) enum GameName {
 }
 
 impl GameName {
-    pub fn table(self) -> &'static Table {
+    /// The objectives that it has.
+    pub fn objectives(self) -> Vec<Objective> {
+        self.table().objectives()
+    }
+
+    pub(crate) fn table(self) -> &'static Table {
         match self {
             Self::Ants => &figures::ants::TABLE,
             Self::Drops => &figures::drops::TABLE,
@@ -26,13 +34,14 @@ impl GameName {
     }
 
     /// What one point of a layout is.
-    pub fn piece(self) -> &'static str {
+    pub(crate) fn piece(self) -> &'static str {
         match self {
             Self::Ants => "tower",
             Self::Drops => "start",
         }
     }
 
+    /// The setting that says how many points a layout has.
     pub fn count_setting(self) -> Setting {
         match self {
             Self::Ants => Setting::Towers,
@@ -54,7 +63,7 @@ impl GameName {
         }
     }
 
-    pub fn most_points(self) -> usize {
+    pub(crate) fn most_points(self) -> usize {
         match self {
             Self::Ants => ants::MAX_TOWERS,
             Self::Drops => drops::MAX_STARTS,

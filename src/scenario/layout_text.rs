@@ -3,9 +3,9 @@
 use std::str::FromStr;
 
 use super::error::Error;
-use super::text::{is_space, narrow, narrowed};
-use super::wording::excerpt;
 use crate::layout::{Layout, Point};
+use crate::parse::{is_space, narrow, narrowed};
+use crate::wording::excerpt;
 
 const UNPAIRED: &str = "each point needs two numbers";
 

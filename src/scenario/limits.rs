@@ -1,8 +1,9 @@
 //! The bounds on every number that a user gives.
 
-use super::text::narrowed;
-use super::wording::{excerpt, grouped};
+use super::error::{Error, Result};
+use super::setting::Setting;
 use crate::layout::Point;
+use crate::wording::grouped;
 use crate::{ants, drops};
 
 const MAX_TOP: usize = 1_000_000;
@@ -30,14 +31,14 @@ pub(super) const SIZE: Limit<u8> = Limit::new("a waterdrop's size", 1, 4);
 pub(super) const STARTS: Limit<usize> = Limit::new("the number of starts", 1, drops::MAX_STARTS);
 pub(super) const DROPS_HORIZON: Limit<u32> = Limit::new("the horizon", 0, drops::MAX_HORIZON);
 
-pub(crate) const EVALS: Limit<u64> = Limit::new("evals", 1, u64::MAX);
+pub(super) const EVALS: Limit<u64> = Limit::new("evals", 1, u64::MAX);
 pub(super) const SEED: Limit<u64> = Limit::new("the seed", 0, u64::MAX);
-pub(crate) const TOP: Limit<usize> = Limit::new("top", 1, MAX_TOP);
-pub(crate) const DISTINCT: Limit<usize> = Limit::new("distinct", 1, ants::MAX_TOWERS);
-pub(crate) const THREADS: Limit<usize> = Limit::new("the number of threads", 1, MAX_THREADS);
+pub(super) const TOP: Limit<usize> = Limit::new("top", 1, MAX_TOP);
+pub(super) const DISTINCT: Limit<usize> = Limit::new("distinct", 1, ants::MAX_TOWERS);
+pub(super) const THREADS: Limit<usize> = Limit::new("the number of threads", 1, MAX_THREADS);
 
 #[derive(Clone, Copy)]
-pub(crate) struct Limit<T> {
+pub(super) struct Limit<T> {
     what: &'static str,
     least: T,
     most: T,
@@ -57,6 +58,10 @@ impl<T: Copy + Ord + TryFrom<i128> + TryInto<u64>> Limit<T> {
         T::try_from(value).ok().filter(within).ok_or_else(|| self.refusal(value))
     }
 
+    pub(super) fn check_setting(self, setting: Setting, value: u64) -> Result<T> {
+        self.check(value).map_err(|cause| Error::at_setting(setting, cause))
+    }
+
     #[cold]
     fn refusal(self, value: i128) -> String {
         let [least, most] = [self.least, self.most].map(|end| end.try_into().unwrap_or(u64::MAX));
@@ -70,19 +75,5 @@ pub(super) fn point(row: i128, column: i128) -> Result<Point, String> {
     match (row.try_into(), column.try_into()) {
         (Ok(row), Ok(column)) => Ok(Point::new(row, column)),
         _ => Err(format!("[{row},{column}] is off the map")),
-    }
-}
-
-/// A whole number, also as spreadsheets write one: `3`, `3.0`, `2e5`.
-pub(crate) fn whole_number(text: &str) -> Result<i128, String> {
-    let plain = narrowed(text);
-    if let Ok(number) = plain.parse() {
-        return Ok(number);
-    }
-    match plain.parse::<f64>() {
-        Ok(number) if number.abs() > 1e15 => Err(format!("`{}` is too large", excerpt(text))),
-        // `200.000` may as well mean two hundred thousand.
-        Ok(number) if number.fract() == 0.0 && !plain.ends_with(".000") => Ok(number as i128),
-        _ => Err(format!("`{}` is not a whole number", excerpt(text))),
     }
 }

@@ -1,58 +1,40 @@
 //! Users' files and settings, checked once into values that cannot be wrong.
 
+mod apply;
+mod builder;
 mod checked;
 mod document;
 mod draft;
 mod error;
 mod field;
-#[cfg(feature = "cli")]
+mod getters;
 mod grid;
-#[cfg(feature = "cli")]
 pub(crate) mod judge;
 mod layout_text;
 mod limits;
-#[cfg(feature = "cli")]
 mod list;
-#[cfg(feature = "cli")]
 mod load;
 pub(crate) mod message;
 mod options;
-#[cfg(feature = "cli")]
 mod overrides;
-#[cfg(all(test, feature = "cli"))]
+#[cfg(test)]
 mod properties;
 mod setting;
 mod text;
 mod toml_file;
-#[cfg(feature = "edit")]
-mod tuning;
-#[cfg(feature = "cli")]
 mod typed_layout;
-#[cfg(feature = "html")]
-mod users_list;
 mod waterdrops;
-mod wording;
 
+pub use builder::ScenarioBuilder;
 pub use checked::{Breach, Scenario};
 pub(crate) use error::Result;
 pub use error::{Error, ErrorKind};
 pub(crate) use field::Field;
+pub use field::GameName;
 pub(crate) use limits::{MAX_SHARDS, MAX_WAYS};
-pub(crate) use message::Message;
+pub use list::LayoutList;
+pub(crate) use list::guard_formula;
+pub use message::Message;
 pub(crate) use options::SearchOptions;
 pub use setting::Setting;
-#[cfg(feature = "edit")]
-pub(crate) use tuning::Tuning;
-pub(crate) use wording::{any_of, counted, excerpt, grouped, listed};
-#[cfg(feature = "cli")]
-pub(crate) use {
-    field::{AntsField, GameName},
-    limits::{DISTINCT, EVALS, THREADS, TOP, whole_number},
-    list::{LayoutList, guard_formula},
-    load::{Loaded, load},
-    options::parse_duration,
-    overrides::{MapSize, Overrides},
-    text::{FileKind, Text},
-};
-#[cfg(feature = "html")]
-pub(crate) use {users_list::UsersList, wording::printable};
+pub(crate) use text::{FileKind, Text};

@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use super::error::{Error, Result};
+use super::error::Result;
 use super::limits::{DISTINCT, EVALS, THREADS, TOP};
 use super::setting::Setting;
-use super::wording::excerpt;
 use crate::engine::Engine;
 use crate::search::Strategy;
 
@@ -29,9 +28,7 @@ macro_rules! options {
             }
 
             pub fn check_limits(self) -> Result {
-                $($(if let Some(Err(cause)) = self.$key.map(|value| $limit.check(value as u64)) {
-                    return Err(Error::new(cause).about(Setting::$setting));
-                })?)*
+                $($(self.$key.map(|it| $limit.check_setting(Setting::$setting, it as u64)).transpose()?;)?)*
                 Ok(())
             }
         }
@@ -47,17 +44,4 @@ options! {
     distinct: usize [Distinct within DISTINCT],
     threads: usize [Threads within THREADS],
     engine: Engine,
-}
-
-/// A positive time such as `30s`, `1.5h` or `1h 30m`. A bare number is seconds.
-pub(crate) fn parse_duration(text: &str) -> Result<Duration, String> {
-    // In lower case, so that `5M` is minutes and not months.
-    let lower = text.trim().to_lowercase();
-    let duration = match lower.parse() {
-        Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
-        Err(_) => humantime::parse_duration(&lower).ok(),
-    };
-    duration.filter(|duration| !duration.is_zero()).ok_or_else(|| {
-        format!("`{}` is not a length of time above zero, such as 30s, 5m or 2h", excerpt(text))
-    })
 }

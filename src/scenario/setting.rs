@@ -72,11 +72,12 @@ pub enum Setting {
 
 impl Setting {
     /// Its name, as a scenario's key would be written.
-    ///
-    /// ```
-    /// assert_eq!(antmill::Setting::AllowBlocking.name(), "allow_blocking");
-    /// ```
     pub fn name(self) -> &'static str {
         self.into()
+    }
+
+    /// The flag of the `antmill` command that sets it.
+    pub fn flag(self) -> String {
+        format!("--{}", self.name().replace('_', "-"))
     }
 }

@@ -1,23 +1,18 @@
 //! A file's contents as text.
 
-use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
 use std::sync::Arc;
-#[cfg(feature = "cli")]
-use std::{
-    fs::File,
-    io::{self, Read},
-    path::Path,
-};
 
 use super::error::{Error, Place, Result};
 use super::message::Message;
+use crate::parse::is_space;
 
 #[derive(Clone, Copy)]
 pub(crate) enum FileKind {
     Scenario,
-    #[cfg(feature = "cli")]
     JudgeInput,
-    #[cfg(feature = "cli")]
     LayoutList,
 }
 
@@ -25,9 +20,7 @@ impl FileKind {
     pub(super) fn most_bytes(self) -> u64 {
         match self {
             Self::Scenario => 4 << 20,
-            #[cfg(feature = "cli")]
             Self::JudgeInput => 256 << 20,
-            #[cfg(feature = "cli")]
             Self::LayoutList => 1 << 30,
         }
     }
@@ -35,9 +28,7 @@ impl FileKind {
     pub(super) fn too_large(self) -> String {
         let kind = match self {
             Self::Scenario => "a scenario",
-            #[cfg(feature = "cli")]
             Self::JudgeInput => "a judge input",
-            #[cfg(feature = "cli")]
             Self::LayoutList => "a list of layouts",
         };
         format!("the file is larger than {} MiB, the limit for {kind}", self.most_bytes() >> 20)
@@ -51,7 +42,7 @@ pub(crate) struct Text {
 }
 
 impl Text {
-    pub(super) fn new(name: &str, content: &str) -> Self {
+    pub fn new(name: &str, content: &str) -> Self {
         let mut lines = content.split('\r');
         let mut content = String::with_capacity(content.len());
         content.extend(lines.next());
@@ -63,7 +54,6 @@ impl Text {
     }
 
     /// Reads a file, or standard input for `-`.
-    #[cfg(feature = "cli")]
     pub fn read(path: &Path, kind: FileKind) -> Result<Self> {
         let name =
             if path == Path::new("-") { "standard input".into() } else { path.to_string_lossy() };
@@ -76,7 +66,6 @@ impl Text {
     }
 
     /// UTF-8, or UTF-16 with a byte-order mark.
-    #[cfg(feature = "cli")]
     pub(super) fn decode(name: &str, bytes: &[u8]) -> Result<Self> {
         let (content, _, malformed) = encoding_rs::UTF_8.decode(bytes);
         let text = Self::new(name, &content);
@@ -95,8 +84,6 @@ impl Text {
         }
         Ok(text)
     }
-
-    #[cfg(feature = "cli")]
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -114,7 +101,6 @@ impl Text {
     }
 
     /// The line, from 1, that holds this byte.
-    #[cfg(feature = "cli")]
     pub(super) fn line_at(&self, offset: usize) -> usize {
         1 + self.content.bytes().take(offset).filter(|&byte| byte == b'\n').count()
     }
@@ -122,8 +108,6 @@ impl Text {
     pub(super) fn error(&self, cause: impl Into<Message>) -> Error {
         Error::at(&self.place(), cause)
     }
-
-    #[cfg(feature = "cli")]
     pub(super) fn error_at(&self, offset: usize, cause: impl Into<Message>) -> Error {
         Error::at(&self.place_of_line(self.line_at(offset)), cause)
     }
@@ -136,27 +120,7 @@ impl Text {
     }
 }
 
-/// White space, with the invisible characters that text copied from a web page brings along, and
-/// the end-of-file mark of old judge data.
-pub(super) fn is_space(character: char) -> bool {
-    character.is_whitespace()
-        || matches!(character, '\u{200b}' | '\u{2060}' | '\u{feff}' | '\u{1a}')
-}
-
-/// The ASCII twin of a full-width character, which a Chinese or Japanese keyboard types by default.
-pub(super) fn narrow(character: char) -> char {
-    match character {
-        '！'..='～' => char::from(b'!' + (u32::from(character) - u32::from('！')) as u8),
-        _ => character,
-    }
-}
-
-pub(super) fn narrowed(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() { text.into() } else { text.chars().map(narrow).collect() }
-}
-
 /// `None` if there are more bytes than `most`.
-#[cfg(feature = "cli")]
 fn read_at_most(path: &Path, most: u64) -> io::Result<Option<Vec<u8>>> {
     let (source, size): (Box<dyn Read>, u64) = if path == Path::new("-") {
         (Box::new(io::stdin().lock()), 0)

@@ -6,28 +6,44 @@ use super::checked::{Scenario, check_distinct};
 use super::error::{Error, Result};
 use super::grid::{self, Fault};
 use super::layout_text;
-use super::message::text;
+use super::message::{Message, text};
 use super::setting::Setting;
-use super::text::{FileKind, Text, is_space};
+use super::text::{FileKind, Text};
 use crate::layout::{Layout, Point};
+use crate::parse::is_space;
 
 /// More than the largest board takes, drawn with spaces.
 pub(super) const MOST_BYTES: usize = 4 << 20;
 
 impl Scenario {
-    /// A layout that someone typed, drew or pasted, where a point given twice is a slip.
-    pub(crate) fn parse_layout(&self, text: &str) -> Result<Layout> {
+    /// Reads a layout that someone typed, drew or pasted.
+    ///
+    /// ```
+    /// let scenario = antmill::Scenario::ants(1, 2).damage(1).range(1).build()?;
+    /// assert_eq!(scenario.parse_layout("N.T/..C")?, scenario.parse_layout("(0, 2)")?);
+    /// # Ok::<(), antmill::Error>(())
+    /// ```
+    ///
+    /// It fails if the text is no layout, or the layout cannot be played or has a point twice.
+    pub fn parse_layout(&self, text: &str) -> Result<Layout> {
         parse(text, self, &mut Vec::new()).map_err(|fault| Error::new(fault.cause))
     }
 
-    /// A command's LAYOUT: the layout itself, a file that holds it, or `-` for standard input.
-    pub(crate) fn read_layout(&self, argument: &str) -> Result<Layout> {
+    /// Like [`parse_layout`](Self::parse_layout), but `argument` may also name a file that holds
+    /// the layout, or be `-` for standard input.
+    ///
+    /// It also fails if the file cannot be read, or is a list.
+    pub fn read_layout(&self, argument: &str) -> Result<Layout> {
         let path = Path::new(argument);
         match self.parse_layout(argument) {
             Err(_) if argument == "-" || (path.exists() && !path.is_dir()) => {}
             Err(_) if path.extension().is_some_and(|ending| ending == "txt" || ending == "csv") => {
             }
-            typed => return typed.map_err(|error| Error::new(text("LAYOUT: ") + error.message())),
+            typed => {
+                return typed.map_err(|error| {
+                    Error::new(Message::for_commands("LAYOUT: ") + error.message())
+                });
+            }
         }
         let file = Text::read(path, FileKind::LayoutList)?;
         file.refuse_if_empty()?;

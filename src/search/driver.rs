@@ -6,7 +6,7 @@ use super::exhaustive::{Cursor, Enumeration, Exhaustive};
 use super::heuristic::{Heuristic, Schedule};
 use super::outcome::Row;
 use super::problem::Purpose;
-use super::progress::{Ahead, Ending, Progress};
+use super::progress::{Ahead, Ending, Status};
 use super::ranking::{Standing, TopRows};
 use super::task::Task;
 use super::workers::{self, Machine, ThreadError};
@@ -83,22 +83,26 @@ impl<'a> Search<'a> {
         match &self.running {
             Running::Exhaustive(search) => {
                 search.prepare(budget);
-                workers::run(problem, machine, Purpose::Exact, stop, report, &|it| search.work(problem, it))?;
+                workers::run(problem, machine, Purpose::Exact, stop, report, &|it| {
+                    search.work(problem, it)
+                })?;
                 Ok(search.ending())
             }
             Running::Heuristic(search) => {
                 search.prepare(budget);
                 let purpose = Purpose::Heuristic { logged };
-                workers::run(problem, machine, purpose, stop, report, &|it| batches::play(&**search, it))?;
+                workers::run(problem, machine, purpose, stop, report, &|it| {
+                    batches::play(&**search, it)
+                })?;
                 Ok(search.ending())
             }
         }
     }
 
-    pub fn progress(&self) -> Progress {
+    pub fn status(&self) -> Status {
         match &self.running {
-            Running::Exhaustive(search) => search.progress(),
-            Running::Heuristic(search) => search.progress(),
+            Running::Exhaustive(search) => search.status(),
+            Running::Heuristic(search) => search.status(),
         }
     }
 

@@ -31,7 +31,7 @@ pub use objective::Objective;
 pub use outcome::{Outcome, Row};
 pub(crate) use paused::Paused;
 pub(crate) use problem::{Played, Player, Problem, Purpose, State, Terms};
-pub(crate) use progress::{Ahead, Ending, Progress};
+pub(crate) use progress::{Ahead, Ending, Status};
 pub(crate) use ranking::Improvement;
 pub(crate) use ranking::Standing;
 pub(crate) use recipe::{Recipe, Shard};

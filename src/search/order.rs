@@ -2,12 +2,25 @@
 
 use std::cmp::Ordering;
 
-use super::figures::{Table, ants, drops};
+use super::figures::{Table, Value, ants, drops};
 use super::key::Key;
 use super::objective::Objective;
 use super::outcome::Outcome;
 
 impl Outcome {
+    /// The figure whose column has this header, if the outcome has it.
+    ///
+    /// ```
+    /// let scenario = antmill::Scenario::ants(3, 5).damage(1).range(2).build()?;
+    /// let outcome = scenario.score(&"[[2,2]]".parse()?)?;
+    /// assert_eq!(outcome.figure("kills"), Some(antmill::Value::Number(57)));
+    /// assert_eq!(outcome.figure("fate"), None);
+    /// # Ok::<(), antmill::Error>(())
+    /// ```
+    pub fn figure(self, name: &str) -> Option<Value> {
+        self.table().figures.iter().find(|figure| figure.name == name)?.value(&self)
+    }
+
     #[inline]
     pub(crate) fn table(self) -> &'static Table {
         match self {
@@ -20,15 +33,6 @@ impl Outcome {
 impl Objective {
     /// Compares two outcomes of one game: the better is the greater. An objective that is not that
     /// game's finds them equal.
-    ///
-    /// ```
-    /// let scenario =
-    ///     antmill::Scenario::from_toml("game = 'ants'\nn = 3\nm = 5\ndamage = 1\nrange = 2")?;
-    /// let guarded = scenario.score(&"[[2,2]]".parse()?)?;
-    /// let open = scenario.score(&"[]".parse()?)?;
-    /// assert!(antmill::Objective::Kills.compare(guarded, open).is_gt());
-    /// # Ok::<(), antmill::Error>(())
-    /// ```
     pub fn compare(self, a: Outcome, b: Outcome) -> Ordering {
         self.key(a).cmp(&self.key(b))
     }

@@ -7,7 +7,7 @@ use crate::drops::DropsOutcome;
 use crate::layout::Layout;
 
 /// How a game went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Outcome {
@@ -23,6 +23,11 @@ impl Outcome {
             Self::Ants(game) => game.life,
             Self::Drops(_) => None,
         }
+    }
+
+    /// Whether the cake was safe at the horizon, and the game was not played on.
+    pub(crate) fn ends_at_horizon(self) -> bool {
+        matches!(self, Self::Ants(AntsOutcome { held: true, life: None, .. }))
     }
 
     pub(crate) fn has_fate(self, fate: Fate) -> bool {

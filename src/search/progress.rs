@@ -16,7 +16,7 @@ pub(crate) enum Ending {
 
 /// A look at running work.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Progress {
+pub(crate) struct Status {
     pub evaluated: u64,
     pub best: Option<Row>,
     /// How much of the space an exhaustive search has passed, from 0 to 1.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::distinct::distinct_rows;
 use super::objective::Objective;
 use super::outcome::Row;
-use super::ranking::{Improvement, TopRows, Standing};
+use super::ranking::{Improvement, Standing, TopRows};
 use super::strategy::Strategy;
 use crate::layout::Layout;
 

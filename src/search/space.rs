@@ -114,7 +114,7 @@ impl Space {
     }
 
     /// How many sites a layout uses.
-    pub(super) fn picks(&self) -> usize {
+    pub fn picks(&self) -> usize {
         self.picks
     }
 

@@ -48,7 +48,7 @@ impl Strategy {
     }
 
     /// `None` if it scores every layout. An `Auto` that is still unresolved counts as evolve.
-    pub(super) fn heuristic(self) -> Option<HeuristicKind> {
+    pub(crate) fn heuristic(self) -> Option<HeuristicKind> {
         match self {
             Self::Exhaustive => None,
             Self::Random => Some(HeuristicKind::Random),
@@ -61,7 +61,7 @@ impl Strategy {
 
 /// A strategy that scores only some layouts.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum HeuristicKind {
+pub(crate) enum HeuristicKind {
     Random,
     Restart,
     Anneal,

@@ -6,11 +6,30 @@ use std::path::Path;
 
 /// A module may import only those after it.
 const LAYERS: &[&str] = &[
-    "cli", "edit", "library", "bench", "report", "check", "run", "replay", "scenario", "search",
-    "ants", "drops", "engine", "layout",
+    "cli",
+    "edit",
+    "bench",
+    "check",
+    "report",
+    "judge",
+    "run",
+    "replay",
+    "scenario",
+    "search",
+    "ants",
+    "drops",
+    "engine",
+    "layout",
+    "command_line",
+    "destination",
+    "parse",
+    "wording",
+    "stop",
 ];
-/// The front ends reach the search through `run` alone.
-const FRONT_ENDS: &[&str] = &["cli", "edit", "library"];
+/// Besides the public API and the plumbing, what each front end may import.
+const FRONT_ENDS: &[(&str, &[&str])] =
+    &[("cli", &["cli", "check", "edit"]), ("edit", &["edit", "report"])];
+const PLUMBING: &[&str] = &["command_line", "destination", "parse", "wording"];
 const TERMINAL_CRATES: &[&str] = &["indicatif::", "signal_hook::", "anstream::", "use clap"];
 
 /// Each file's code without its comments and tests, by its module's path.
@@ -83,13 +102,21 @@ fn source() -> BTreeMap<Vec<String>, String> {
 }
 
 #[test]
-fn no_import_points_up_and_no_front_end_imports_the_search() {
-    let layer = |name: &str| LAYERS.iter().position(|&layer| layer == name).expect(name);
+fn no_import_points_up_and_the_front_ends_use_the_public_api() {
+    let layer = |name: &str| LAYERS.iter().position(|&layer| layer == name);
     for (module, code) in source() {
         let own = module[0].as_str();
+        assert!(layer(own).is_some(), "{own} has no layer");
+        let allowed = FRONT_ENDS.iter().find(|(name, _)| *name == own).map(|(_, it)| *it);
         for import in imports(&module, &code) {
-            assert!(layer(&import[0]) >= layer(own), "{module:?} imports {import:?}");
-            assert!(!FRONT_ENDS.contains(&own) || import[0] != "search", "{module:?}: {import:?}");
+            // The crate's root has `judge` as a module and as a function.
+            let is_public = layer(&import[0]).is_none() || import == ["judge"];
+            let name = &import[0].as_str();
+            let is_allowed = match allowed {
+                Some(allowed) => is_public || allowed.contains(name) || PLUMBING.contains(name),
+                None => layer(name) >= layer(own),
+            };
+            assert!(is_allowed, "{module:?} imports {import:?}");
         }
         for name in TERMINAL_CRATES {
             assert!(own == "cli" || !code.contains(name), "{module:?} has `{name}`");
@@ -118,4 +145,14 @@ fn no_modules_of_one_folder_import_each_other_in_a_circle() {
         edges.remove(&top.clone());
     }
     assert_eq!(edges.keys().map(|module| module.join("::")).collect::<Vec<_>>(), [""; 0]);
+}
+
+/// The compiler finds every `match` that a new objective must change, but no comparison.
+#[test]
+fn no_objective_is_picked_out_by_a_comparison() {
+    for (module, code) in source() {
+        for comparison in ["== Objective::", "!= Objective::"] {
+            assert!(!code.contains(comparison), "{module:?} has `{comparison}`");
+        }
+    }
 }

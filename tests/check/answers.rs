@@ -1,5 +1,5 @@
-use crate::common::{Sandbox, assert_says};
 use super::{check, report};
+use crate::common::{Sandbox, assert_says};
 
 const AGES_AFTER_THEFT: &str =
     r#""$ANTMILL" judge ants | awk '/over/ { over = 1 } NR > 2 && over { $1++ } { print }'"#;

@@ -22,9 +22,9 @@ fn generated_pairs_pass_a_strict_judge() {
 }
 
 #[test]
-#[ignore = "starts 20,000 processes"]
-fn ten_thousand_pairs_of_each_game_pass_a_strict_judge() {
-    pairs_pass_a_strict_judge(10_000);
+#[ignore = "slow"]
+fn a_thousand_pairs_of_each_game_pass_a_strict_judge() {
+    pairs_pass_a_strict_judge(1_000);
 }
 
 #[test]

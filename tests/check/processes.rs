@@ -4,8 +4,8 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use crate::common::{Finished, Sandbox, assert_says};
 use super::{check, check_command, report};
+use crate::common::{Finished, Sandbox, assert_says};
 
 const FORKS_AND_SLEEPS: &str = "sleep 300 & echo $$ $! >> pids; wait";
 

@@ -1,7 +1,7 @@
 //! `--log` has one row for each evaluation.
 
-use crate::common::assert_says;
 use super::{STRATEGIES, VAST, result, sandbox};
+use crate::common::assert_says;
 
 const SAVED: &str = "--checkpoint run.ckpt --resume";
 

@@ -9,9 +9,9 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
 
-use crate::common::{Sandbox, assert_says};
 use super::process::Running;
 use super::{ENDLESS, STRATEGIES, evaluated, result, sandbox};
+use crate::common::{Sandbox, assert_says};
 
 const SAVED: &str = "--checkpoint run.ckpt --resume";
 /// Games that end in moments, among a few that last long.

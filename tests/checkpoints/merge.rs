@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::common::{Sandbox, assert_says};
 use super::{SMALL, VAST, evaluated, result, sandbox};
+use crate::common::{Sandbox, assert_says};
 
 /// The names of the checkpoints, from `1.ckpt`.
 fn run_shards(sandbox: &Sandbox, run: &str, count: usize) -> Vec<String> {

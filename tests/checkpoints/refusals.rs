@@ -2,9 +2,9 @@
 
 use std::process::Command;
 
-use crate::common::{Finished, Sandbox, assert_says};
 use super::process::Running;
 use super::{ENDLESS, SMALL, VAST, evaluated, result, sandbox};
+use crate::common::{Finished, Sandbox, assert_says};
 
 fn search() -> String {
     format!("search {SMALL} --strategy anneal --evals 200 --checkpoint run.ckpt")

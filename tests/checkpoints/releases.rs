@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use crate::common::{Sandbox, assert_says, project_path};
 use super::{SMALL, evaluated, result, rewrite, sandbox};
+use crate::common::{Sandbox, assert_says, project_path};
 
 const FIXTURES: &str = "tests/checkpoints/fixtures";
 const RESUME: &str = "--checkpoint run.ckpt --resume";
@@ -47,6 +47,8 @@ fn half_finished_runs_end_in_the_rankings_that_their_release_gave() {
         ("search", "v1/robust", 10_000),
         ("sweep", "v1/sweep", 10_000),
         ("search", "v2/lifetime", 40),
+        ("search", "v2/exhaustive", 20_000),
+        ("search", "v2/stopped-exhaustive", 100),
     ];
     for (command, name, evals) in runs {
         let sandbox = with_fixture(&format!("{name}.ckpt"));
@@ -57,12 +59,13 @@ fn half_finished_runs_end_in_the_rankings_that_their_release_gave() {
 }
 
 #[test]
-fn the_heuristics_of_version_1_go_on_with_every_row_that_they_had() {
-    for name in ["restart", "anneal", "evolve"] {
-        let sandbox = with_fixture(&format!("v1/{name}.ckpt"));
+fn the_heuristics_of_each_release_go_on_with_every_row_that_they_had() {
+    let names = ["v1/restart", "v1/anneal", "v1/evolve", "v2/restart", "v2/anneal", "v2/evolve"];
+    for name in names {
+        let sandbox = with_fixture(&format!("{name}.ckpt"));
         let stored = result(&sandbox, "merge run.ckpt");
         let resumed = sandbox.run(&format!("search {RESUME} --evals 800 --format json")).ok();
-        assert_says(&resumed.stderr, &format!("method `{name}-1` exactly"));
+        assert_says(&resumed.stderr, &format!("checkpoint's method `{}-", &name[3..]));
         assert_eq!(
             (&stored["evaluated"], &resumed.json()["evaluated"]),
             (&400.into(), &800.into())
@@ -73,6 +76,33 @@ fn the_heuristics_of_version_1_go_on_with_every_row_that_they_had() {
             assert!(survival(&resumed.json()) >= survival(&stored), "{name}");
         }
     }
+}
+
+#[test]
+fn random_sampling_of_version_2_goes_on() {
+    let sandbox = with_fixture("v2/random.ckpt");
+    let evals = evaluated(&sandbox, "run.ckpt") + 10;
+    let resumed = sandbox.run(&format!("search {RESUME} --evals {evals} --format json")).ok();
+    assert_eq!(resumed.json()["evaluated"], evals);
+}
+
+#[test]
+fn a_layout_that_a_retired_method_had_finished_but_not_counted_is_kept() {
+    let sandbox = with_fixture("v2/stopped-anneal.ckpt");
+    let stored = result(&sandbox, "merge run.ckpt");
+    assert!(stored["ranking"][0]["survival"].as_u64() < Some(28_046));
+    let resumed = sandbox.run(&format!("search {RESUME} --evals 40 --format csv")).ok();
+    assert_says(&resumed.stdout, ",28046,");
+    assert_says(&resumed.stdout, "[[1,0],[1,2],[2,2],[5,3],[6,1],[6,5]]");
+}
+
+#[test]
+fn a_log_of_version_2_is_continued_as_if_this_release_had_begun_it() {
+    let sandbox = with_fixture("v2/logged.ckpt");
+    sandbox.write("log.csv", fs::read(project_path(FIXTURES).join("v2/logged.log")).unwrap());
+    result(&sandbox, &format!("search {RESUME} --evals 50 --log log.csv"));
+    result(&sandbox, &format!("search {SMALL} --strategy exhaustive --evals 50 --log new.csv"));
+    assert_eq!(sandbox.read("log.csv"), sandbox.read("new.csv"));
 }
 
 #[test]

@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use antmill::Engine;
 
-use crate::common::{Finished, Sandbox, assert_says};
 use super::process::{Running, wait_until};
 use super::{ENDLESS, STRATEGIES, VAST, evaluated, result, sandbox};
+use crate::common::{Finished, Sandbox, assert_says};
 
 /// Resumes `run.ckpt` for a little more, which must give the result of one unbroken run.
 #[track_caller]

@@ -3,8 +3,8 @@
 use std::fs;
 use std::process::Stdio;
 
-use crate::common::{Finished, assert_says};
 use super::{csv, sandbox};
+use crate::common::{Finished, assert_says};
 
 #[test]
 fn every_out_file_gets_the_format_of_its_ending() {

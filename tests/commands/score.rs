@@ -1,7 +1,7 @@
 //! `antmill score`. tests/inputs has the forms that a list may take.
 
-use crate::common::{Sandbox, assert_says};
 use super::{csv, sandbox};
+use crate::common::{Sandbox, assert_says};
 
 const PLANS: &str = "Name,layout,note
 middle,\"(2,2)\",a

@@ -4,8 +4,8 @@ use std::fs;
 
 use antmill::Engine;
 
-use crate::common::{assert_says, project_path};
 use super::{SMALL, csv, sandbox, suggested};
+use crate::common::{assert_says, project_path};
 
 #[test]
 fn the_table_draws_the_winner_and_the_summary_says_what_is_proved() {

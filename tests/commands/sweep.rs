@@ -1,7 +1,7 @@
 //! `antmill sweep`.
 
-use crate::common::assert_says;
 use super::{csv, sandbox};
+use crate::common::assert_says;
 
 /// Two towers hold to this horizon, and one does not.
 const SHORT: &str = "ants.toml --horizon 3000";

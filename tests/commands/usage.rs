@@ -2,8 +2,8 @@
 
 use antmill::Engine;
 
-use crate::common::assert_says;
 use super::{csv, sandbox};
+use crate::common::assert_says;
 
 const COMMANDS: [&str; 7] = ["search", "score", "sweep", "show", "merge", "judge", "completions"];
 

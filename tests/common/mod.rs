@@ -1,8 +1,9 @@
 //! Runs the binary in a temporary folder.
 
-use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
+use std::{fs, thread};
 
 use tempfile::TempDir;
 
@@ -38,8 +39,15 @@ impl Sandbox {
     }
 
     pub fn run_with_input(&self, line: &str, input: impl AsRef<[u8]>) -> Finished {
-        let mut command = assert_cmd::Command::from_std(self.command(line));
-        command.write_stdin(input.as_ref()).output().unwrap().into()
+        let mut command = self.command(line);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+        thread::scope(|scope| {
+            // A command that refuses its arguments reads nothing.
+            scope.spawn(move || stdin.write_all(input));
+            child.wait_with_output().unwrap().into()
+        })
     }
 }
 

@@ -15,8 +15,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs, thread};
 
-use antmill::Scenario;
 use crate::common::{Finished, Sandbox, project_path};
+use antmill::Scenario;
 use page::{Block, Page};
 
 #[test]

@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::common::project_path;
 use super::files_in;
+use crate::common::project_path;
 
 pub struct Page {
     pub path: PathBuf,

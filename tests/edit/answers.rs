@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use crate::common::assert_says;
 use super::{ANTS, DROPS, serve};
+use crate::common::assert_says;
 
 const WALL: [[u16; 2]; 3] = [[0, 2], [1, 2], [2, 2]];
 
@@ -85,10 +85,10 @@ fn what_cannot_be_played_is_an_error_for_every_task() {
     for task in ["check", "score", "heat", "best", "replay"] {
         let error = |more: (&str, Value)| served.first(&json!({ "task": task, more.0: more.1 }));
         assert_says(&error(("layout", json!([[2, 1]]))).to_string(), "holds a waterdrop");
-        assert_says(&error(("tuning", json!({ "damage": 1 }))).to_string(), "no damage");
+        assert_says(&error(("tuning", json!({ "damage": 1 }))).to_string(), "is for ants");
         assert_says(
             &error(("tuning", json!({ "objective": "kills" }))).to_string(),
-            "no objective",
+            "but not `kills`",
         );
     }
     let ranked = served.first(&json!({ "task": "rank", "layouts": [[[9, 9]]] }));

@@ -1,7 +1,7 @@
 //! What the server refuses. Each request differs in one thing from one that it answers.
 
-use crate::common::{Sandbox, assert_says};
 use super::{ANTS, Served, serve};
+use crate::common::{Sandbox, assert_says};
 
 const SCORE: &str = r#"{"task": "score", "layout": [[1, 1]]}"#;
 const MOST_BYTES: usize = 256 * 1024;

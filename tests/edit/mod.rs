@@ -5,8 +5,8 @@ mod client;
 mod guards;
 mod stopping;
 
-use client::Served;
 use crate::common::Sandbox;
+use client::Served;
 
 const ANTS: &str = "game = 'ants'\nn = 3\nm = 4\ndamage = 4\nrange = 2\nhorizon = 3000\n";
 const DROPS: &str = "game = 'drops'\nrows = 4\ncols = 5

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use crate::common::assert_says;
 use super::{ANTS, DROPS, with_scenario};
+use crate::common::assert_says;
 
 fn unwrapped(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")

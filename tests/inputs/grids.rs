@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::common::{Sandbox, assert_says};
 use super::{ANTS, assert_refused, assert_same, run, saved_forms};
+use crate::common::{Sandbox, assert_says};
 
 const SHOW: &str = "show ants.toml file --format judge";
 const SCORE: &str = "score ants.toml file --format csv";

@@ -1,5 +1,5 @@
-use crate::common::Sandbox;
 use super::{ANTS, assert_refused, assert_same, run, saved_forms};
+use crate::common::Sandbox;
 
 const ANTS_INPUT: &str = "3 5\n2 1 2\n2 2\n1 3\n50\n";
 const DROPS_INPUT: &str = "4 4 2 10\n2 1 4\n2 3 3\n2 2\n3 3 1 5\n1 1 4\n1 3\n";

@@ -1,7 +1,7 @@
 use std::fs::File;
 
-use crate::common::{Sandbox, assert_says};
 use super::{ANTS, DROPS, assert_refused, run};
+use crate::common::{Sandbox, assert_says};
 
 #[test]
 fn an_empty_or_missing_file_is_named() {

@@ -1,5 +1,5 @@
-use crate::common::{Sandbox, assert_says};
 use super::{ANTS, assert_refused, assert_same, run, saved_forms};
+use crate::common::{Sandbox, assert_says};
 
 const SCORE: &str = "score ants.toml file --format csv";
 const CLEAN: &str = "name,layout\nwall,\"[[1,1],[2,2]]\"\n城墙,\"[[0,3]]\"\n";

@@ -2,8 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::common::{Sandbox, assert_says};
 use super::{ANTS, run};
+use crate::common::{Sandbox, assert_says};
 
 /// Equal layouts keep their order, so the ranking has the names in this one.
 fn list(names: &[&str]) -> String {

@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use crate::common::{Finished, Sandbox, assert_says, project_path};
 use super::{assert_refused, assert_same, run};
+use crate::common::{Finished, Sandbox, assert_says, project_path};
 
 const SCORE: &str = "score ants.toml file --format csv";
 

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use crate::common::assert_says;
 use super::{assert_refused, run};
+use crate::common::assert_says;
 
 #[test]
 fn a_truth_value_without_its_equals_sign_is_refused() {

@@ -1,8 +1,8 @@
 //! CSV for spreadsheets that expect commas, and for those that expect semicolons.
 
-use crate::common::{Sandbox, assert_says};
 use super::quotes::{column, score_case};
 use super::{ANTS, run};
+use crate::common::{Sandbox, assert_says};
 
 fn cells(csv: &str, delimiter: u8) -> Vec<Vec<String>> {
     let mut reader = csv::ReaderBuilder::new();

@@ -1,6 +1,6 @@
 use super::cases::{self, Case};
-use crate::common::Sandbox;
 use super::traces::field;
+use crate::common::Sandbox;
 
 const BYSTANDERS: &str = "2 1\n1 1 3\n0 1\n4\n";
 

@@ -1,5 +1,7 @@
 //! The public library, as another crate sees it.
 
+mod jobs;
+
 use std::time::Duration;
 
 use antmill::{Breach, Engine, Layout, Outcome, Point, Scenario, Setting, Strategy};
@@ -141,7 +143,6 @@ fn scenarios_and_errors_can_cross_threads() {
     let boxed: Box<dyn std::error::Error + Send + Sync> = error.join().unwrap().into();
     assert_eq!(boxed.to_string(), "[0,0] is the nest, where no tower can stand");
 }
-
 
 #[test]
 fn the_library_and_the_command_give_the_same_ranking() {

@@ -1,4 +1,5 @@
-//! What release 0.1.0 offered, which every later one must too. Nothing here may be changed.
+//! What the releases offered, which every later one must too. Nothing here may be changed.
 
 mod api;
 mod outputs;
+mod second_api;

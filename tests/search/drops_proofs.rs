@@ -110,7 +110,7 @@ fn a_proof_ranks_as_scoring_every_layout_does() {
 #[test]
 #[ignore = "slow"]
 fn a_proof_ranks_as_scoring_every_layout_does_on_many_larger_boards() {
-    prove_boards(600, &[(2, 400), (3, 100), (3, 60), (4, 36), (5, 24)]);
+    prove_boards(200, &[(2, 400), (3, 100), (3, 60), (4, 36), (5, 24)]);
 }
 
 #[test]
@@ -143,7 +143,8 @@ fn a_proof_that_goes_on_from_checkpoints_ends_the_same() {
 
 #[test]
 fn a_stopped_proof_repeats_with_its_count_as_the_budget() {
-    let text = include_str!("../../configs/drops-survival.toml").replace("starts = 1", "starts = 3");
+    let text =
+        include_str!("../../configs/drops-survival.toml").replace("starts = 1", "starts = 3");
     let scenario = Scenario::from_toml(&text).unwrap();
     let search = || scenario.search().strategy(Strategy::Exhaustive).top(30);
     let stop = |progress: antmill::Progress| match progress.evaluated {

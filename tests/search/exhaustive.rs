@@ -44,9 +44,10 @@ fn the_known_optima_of_small_maps_are_proved() {
 }
 
 #[test]
-#[ignore = "takes minutes, even with --release"]
+#[ignore = "slow"]
 fn the_known_optima_of_large_maps_are_proved() {
-    check_known_optima(|legal| legal >= 100_000);
+    // The quality benchmark enumerates the largest, which takes minutes.
+    check_known_optima(|legal| (100_000..10_000_000).contains(&legal));
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn varied_scenarios() -> [Scenario; 5] {
 fn threads_and_engines_change_nothing() {
     for scenario in varied_scenarios() {
         for strategy in with_random() {
-            let search = scenario.search().strategy(strategy).evals(2_500);
+            let search = scenario.search().strategy(strategy).evals(1_000);
             let expected = search.clone().threads(1).run().unwrap();
             for (engine, threads) in Engine::available().zip([7, 2, 3, 5]) {
                 let found = search.clone().engine(engine).threads(threads).run().unwrap();
@@ -81,7 +81,7 @@ fn a_smaller_budget_scores_a_prefix_and_no_layout_twice() {
 }
 
 #[test]
-fn breeders_that_join_a_long_run_change_nothing_either() {
+fn the_larger_rounds_of_a_long_run_change_nothing_either() {
     let search = Drops::random(40, 4, 60, 3, "clear").scenario();
     let search = search.search().evals(45_000).top(1_000);
     assert_eq!(

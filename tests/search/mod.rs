@@ -1,10 +1,10 @@
 //! The search strategies, through the library.
 
-
 mod brute_force;
 mod drops_proofs;
 mod exhaustive;
 mod heuristics;
+mod orders;
 mod quality;
 
 use antmill::{AntsOutcome, Outcome, Row, Scenario, Strategy};

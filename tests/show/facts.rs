@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use serde_json::json;
 
-use crate::common::{Sandbox, assert_says};
 use super::with_scenarios;
+use crate::common::{Sandbox, assert_says};
 
 type Fields = HashMap<String, u64>;
 

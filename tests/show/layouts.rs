@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::common::{Sandbox, assert_says};
 use super::{ANTS, with_scenarios};
+use crate::common::{Sandbox, assert_says};
 
 /// Each row of a search, with its judge input and the judge's answer.
 fn judged_rows(sandbox: &Sandbox, game: &str, flags: &str) -> Vec<(Value, String, String)> {

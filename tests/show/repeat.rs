@@ -3,9 +3,9 @@
 
 use std::process::Command;
 
-use crate::common::{Sandbox, assert_says};
 use super::report::data;
 use super::with_scenarios;
+use crate::common::{Sandbox, assert_says};
 
 /// The rows that the report's command gives, without their headers.
 fn repeated_rows(page: &str) -> Vec<String> {

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use crate::common::{Sandbox, assert_says};
 use super::with_scenarios;
+use crate::common::{Sandbox, assert_says};
 
 const FIVE_MEGABYTES: usize = 5_000_000;
 

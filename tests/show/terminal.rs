@@ -1,7 +1,7 @@
 //! What `show` draws.
 
-use crate::common::{Sandbox, assert_says};
 use super::with_scenarios;
+use crate::common::{Sandbox, assert_says};
 
 #[test]
 fn a_moment_of_the_ants_sample_has_the_judges_ants() {

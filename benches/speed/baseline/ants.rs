@@ -1,7 +1,7 @@
 //! The ant game, on a grid with a wall round it.
 
-use super::{Point, STEPS};
 use super::super::workload::{Figures, Rules};
+use super::{Point, STEPS};
 
 const NEST: Point = [0, 0];
 

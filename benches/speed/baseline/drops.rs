@@ -1,7 +1,7 @@
 //! The drops game, with every small drop moved in every second.
 
-use super::{Point, STEPS};
 use super::super::workload::{Board, Figures};
+use super::{Point, STEPS};
 
 pub struct Pond<'a> {
     board: &'a Board,

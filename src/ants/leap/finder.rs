@@ -5,8 +5,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::watcher::{Leap, LeapWatcher};
 use super::stretch::{ENDLESS, Stretch};
+use super::watcher::{Leap, LeapWatcher};
 use crate::ants::game::{Game, Wide};
 use crate::ants::map::Map;
 

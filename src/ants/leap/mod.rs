@@ -3,19 +3,19 @@
 //! The scalar engine plays each second that is not skipped. `docs/lifetime.md` has the method.
 
 mod finder;
-mod watcher;
 mod state;
 mod stretch;
 #[cfg(test)]
 mod tests;
+mod watcher;
 
 use fearless_simd::{Simd, dispatch};
 
 use self::finder::Finder;
 pub(crate) use self::finder::Loop;
-use self::watcher::BothWatchers;
-pub(crate) use self::watcher::{Leap, LongGame, LeapWatcher};
 pub(crate) use self::state::LeapState;
+use self::watcher::BothWatchers;
+pub(crate) use self::watcher::{Leap, LeapWatcher, LongGame};
 use super::game::{AntState, Cell};
 use super::life::{END_OF_TIME, Fate, Life};
 use super::rules::{Rules, TURN_PERIOD};
@@ -57,7 +57,12 @@ impl Leaper {
     }
 
     /// Like `play_until`, for at most `most_steps` steps.
-    pub fn advance_towards(&mut self, second: u64, most_steps: u64, watcher: &mut impl LeapWatcher) {
+    pub fn advance_towards(
+        &mut self,
+        second: u64,
+        most_steps: u64,
+        watcher: &mut impl LeapWatcher,
+    ) {
         self.play(second.min(END_OF_TIME), self.stepped + most_steps, watcher);
     }
 

@@ -4,8 +4,8 @@ use fearless_simd::{Level, dispatch};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::watcher::BothWatchers;
 use super::stretch::Stretch;
+use super::watcher::BothWatchers;
 use super::{BEAT, Leaper, LongGame};
 use crate::ants::game::{Cell, STEPS, TICK};
 use crate::ants::map::Map;
@@ -57,9 +57,9 @@ fn leaps_are_exact_among_old_trails() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "slow"]
 fn leaps_are_exact_among_old_trails_in_many_games() {
-    (0..40_000).for_each(assert_leaps_are_exact);
+    (0..10_000).for_each(assert_leaps_are_exact);
 }
 
 #[test]

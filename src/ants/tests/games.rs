@@ -7,7 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::reference;
-use crate::ants::{AntsOutcome, Arena, Map, GameSetup, Rules, arena};
+use crate::ants::{AntsOutcome, Arena, GameSetup, Map, Rules, arena};
 use crate::engine::Engine;
 use crate::layout::Point;
 

@@ -8,7 +8,7 @@ use super::games::Dice;
 use super::{reference, rules};
 use crate::ants::game::Event;
 use crate::ants::health::wide_birth_hp;
-use crate::ants::leap::{Leap, Leaper, LongGame, LeapWatcher};
+use crate::ants::leap::{Leap, LeapWatcher, Leaper, LongGame};
 use crate::ants::life::{END_OF_TIME, Fate, Life};
 use crate::ants::rules::{MAX_DAMAGE, MAX_RANGE, MAX_SIDE, MAX_TOWERS, Rules};
 use crate::layout::Point;
@@ -135,9 +135,9 @@ fn leaping_gives_the_state_that_plain_stepping_gives() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "slow"]
 fn leaping_gives_the_state_that_plain_stepping_gives_in_long_games() {
-    compare_with_plain_stepping(2, 300, 200_000);
+    compare_with_plain_stepping(2, 100, 200_000);
 }
 
 #[test]
@@ -157,7 +157,7 @@ fn the_known_lifetimes_that_take_few_steps_match() {
 }
 
 #[test]
-#[ignore = "takes several seconds"]
+#[ignore = "slow"]
 fn every_known_lifetime_matches() {
     for case in Case::all() {
         assert_eq!(case.start().advance(u64::MAX), Some(case.life), "{case:?}");

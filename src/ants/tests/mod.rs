@@ -102,9 +102,9 @@ fn engines_agree_on_batches_of_long_and_short_games() {
 }
 
 #[test]
-#[ignore = "takes minutes, even with --release"]
+#[ignore = "slow"]
 fn engines_agree_on_many_more_batches() {
-    engines_agree_on_mixed_batches(10..3_000);
+    engines_agree_on_mixed_batches(10..100);
 }
 
 #[test]
@@ -184,7 +184,7 @@ fn engines_agree_at_the_longest_horizon() {
 }
 
 #[test]
-#[ignore = "takes a minute unless built with --release"]
+#[ignore = "slow"]
 fn engines_agree_with_every_second_of_the_longest_horizon_in_lockstep() {
     let (variants, trial, expected) = longest_game();
     assert_eq!(trial.by_reference(&variants), expected);

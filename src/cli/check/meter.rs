@@ -5,10 +5,9 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::stop::Stop;
-use crate::check::{Observer, Plan, Progress};
+use crate::check::{Plan, Step};
 use crate::cli::stderr;
-use crate::report::text::{counted, grouped};
+use crate::wording::{counted, grouped};
 
 const LOG_GAP: Duration = Duration::from_secs(10);
 const STEPS: f64 = 1000.0;
@@ -16,18 +15,17 @@ const TEMPLATE: &str = "{prefix:.bold} {wide_bar:.cyan/dim} {msg:40}";
 
 pub(super) struct Meter<'a> {
     plan: &'a Plan,
-    stop: &'a Stop,
     is_quiet: bool,
     bar: ProgressBar,
     last_logged: Mutex<Instant>,
 }
 
 impl<'a> Meter<'a> {
-    pub fn new(plan: &'a Plan, stop: &'a Stop, is_quiet: bool) -> Self {
+    pub fn new(plan: &'a Plan, is_quiet: bool) -> Self {
         let style = ProgressStyle::with_template(TEMPLATE).expect("the template is valid");
         let bar = ProgressBar::new(STEPS as u64).with_style(style.progress_chars("━╸─"));
         let bar = bar.with_finish(ProgressFinish::AndClear);
-        Self { plan, stop, is_quiet, bar, last_logged: Mutex::new(Instant::now()) }
+        Self { plan, is_quiet, bar, last_logged: Mutex::new(Instant::now()) }
     }
 
     /// By the cases or the clock, whichever ends first.
@@ -35,29 +33,27 @@ impl<'a> Meter<'a> {
         let by_cases = self.plan.cases.map_or(0.0, |cases| passed as f64 / cases as f64);
         self.plan.time.map_or(0.0, |time| self.bar.elapsed().div_duration_f64(time)).max(by_cases)
     }
-}
 
-impl Observer for Meter<'_> {
-    fn progress(&self, progress: Progress) {
+    pub fn show(&self, step: Step) {
         if self.is_quiet {
             return;
         }
-        let (label, share, state) = match progress {
-            Progress::Testing { passed } => {
+        let (label, share, state) = match step {
+            Step::Testing { passed } => {
                 ("Testing", self.share_done(passed), counted(passed, "case") + " passed")
             }
-            Progress::Failed { case } => {
+            Step::Failed { case } => {
                 let news = format!(
                     "Case {} failed. Shrinking it; Ctrl-C reports the smallest input so far.",
                     grouped(case)
                 );
                 return self.bar.suspend(|| stderr::note(news));
             }
-            Progress::Shrinking { tried, bytes } => {
+            Step::Shrinking { tried, bytes } => {
                 let (tried, bytes) = (counted(tried, "run"), counted(bytes as u64, "byte"));
                 ("Shrinking", 1.0, format!("down to {bytes} after {tried}"))
             }
-            Progress::Diagnosing => ("Explaining", 1.0, "trying the known misreadings".into()),
+            Step::Diagnosing => ("Explaining", 1.0, "trying the known misreadings".into()),
         };
         let mut last_logged = self.last_logged.lock().expect("no worker panics");
         if !self.bar.is_hidden() {
@@ -68,9 +64,5 @@ impl Observer for Meter<'_> {
             stderr::note(format!("{label}: {state}"));
             *last_logged = Instant::now();
         }
-    }
-
-    fn must_stop(&self) -> bool {
-        self.stop.is_asked()
     }
 }

@@ -1,24 +1,24 @@
 //! `antmill check`: find the smallest input that a judge solution gets wrong.
 
 mod meter;
-mod stop;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use self::meter::Meter;
-use self::stop::Stop;
-use super::command_line::CommandLine;
 use super::error::{Error, Result};
-use super::{numbers, stdout};
-use crate::check::{self, AntsInput, DropsInput, Failure, Plan, Solution, Timeout, Verdict};
-use crate::report::check::{self as report, Context, Scene};
-use crate::report::text::grouped;
-use crate::run::Destination;
-use crate::scenario::{GameName, parse_duration};
+use super::{numbers, signals, stdout};
+use crate::GameName;
+use crate::check::report::{self as report, Context, Scene};
+use crate::check::{self, AntsInput, Conclusion, DropsInput, Failure, Plan, Solution, Timeout};
+use crate::command_line::CommandLine;
+use crate::destination::Destination;
+use crate::parse::parse_duration;
+use crate::wording::grouped;
 
 const CASES: u64 = 1_000;
+const MOST_THREADS: usize = 1_024;
 const TIMEOUT: Duration = Duration::from_secs(2);
 /// A longer input would not fit in a command.
 const MOST_BYTES_INLINE: usize = 300;
@@ -41,10 +41,10 @@ pub(super) struct Args {
     #[arg(last = true, required = true)]
     command: Vec<OsString>,
     /// How many inputs to try [default: 1000, or no limit with --time]
-    #[arg(long, value_name = "N", value_parser = numbers::evals)]
+    #[arg(long, value_name = "N", value_parser = numbers::positive::<u64>)]
     cases: Option<u64>,
     /// Another seed gives other inputs
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = numbers::whole)]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = numbers::whole::<u64>)]
     seed: u64,
     /// Start no new case after this long, such as 30s or 5m
     #[arg(long, value_name = "DURATION", value_parser = parse_duration)]
@@ -53,7 +53,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "DURATION", value_parser = parse_duration)]
     timeout: Option<Duration>,
     /// How many runs at once [default: all cores]
-    #[arg(long, short = 'j', value_name = "N", value_parser = numbers::threads)]
+    #[arg(long, short = 'j', value_name = "N", value_parser = threads)]
     threads: Option<usize>,
     /// Save the failing input in FILE
     #[arg(long, short, value_name = "FILE")]
@@ -64,6 +64,11 @@ pub(super) struct Args {
     /// No progress
     #[arg(long, short)]
     quiet: bool,
+}
+
+fn threads(text: &str) -> std::result::Result<usize, String> {
+    let threads = Some(numbers::positive(text)?).filter(|&threads| threads <= MOST_THREADS);
+    threads.ok_or(format!("it must be at most {}", grouped(MOST_THREADS as u64)))
 }
 
 pub(super) fn run(args: Args) -> Result {
@@ -77,13 +82,15 @@ fn check<I: Scene>(args: &Args) -> Result {
     let output = args.output.as_deref().map(|path| args.destination(path)).transpose()?;
     let plan = args.plan();
     let solution = Solution::new(args.command[0].clone(), args.command[1..].to_vec());
-    let stop = Stop::on_any_signal();
-    let verdict = check::check::<I>(&solution, &plan, &Meter::new(&plan, &stop, args.quiet));
-    let is_stopped = stop.is_asked();
+    let stop = signals::stop_gently_on_any();
+    let meter = Meter::new(&plan, args.quiet);
+    let conclusion = check::check::<I>(&solution, &plan, &stop, &|step| meter.show(step));
+    drop(meter);
+    let is_stopped = stop.is_requested();
 
-    let failure = match verdict.map_err(|error| args.explain(error))? {
-        Verdict::Failed(failure) => failure,
-        Verdict::Passed { cases } => {
+    let failure = match conclusion.map_err(|error| args.explain(error))? {
+        Conclusion::Failed(failure) => failure,
+        Conclusion::Passed { cases } => {
             let printed = stdout::print(|out| report::passed(cases, plan.seed, out));
             return if is_stopped { Err(Error::Stopped) } else { printed };
         }

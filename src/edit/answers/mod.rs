@@ -1,80 +1,114 @@
-//! Puts each question to `run`, and the results into the page's terms.
+//! Puts each question to the library, and the results into the page's terms.
 
-mod kept;
+mod changes;
 mod outcome;
 mod search;
-mod survey;
+
+use std::slice;
 
 use serde_json::json;
 
-use self::outcome::Told;
+use self::outcome::{ShownOutcome, shown_rows};
 use super::editor::Editor;
 use super::question::{Question, Task};
 use super::reply::Reply;
-use crate::replay::Stage;
-use crate::report::explain::figure_text;
-use crate::report::html::{Order, Reel};
+use crate::command_line::CommandLine;
+use crate::report::html::{Reel, ReelOptions};
+use crate::report::outcome::figure_text;
 use crate::report::show::{Line, caveats};
-use crate::report::text::life;
-use crate::run::explain::{Change, Workpiece, leading_figure};
-use crate::run::{Observer, Outcome};
-use crate::scenario::Result;
+use crate::{Change, Control, CsvTarget, Error, Layout, Outcome, Scenario, Separator};
 
 const REEL_BYTES: usize = 1_500_000;
+
+type Result<T = ()> = std::result::Result<T, Error>;
+
+/// The board that a question is about, and where its answer goes.
+struct Context<'a> {
+    editor: &'a Editor,
+    scenario: &'a Scenario,
+    layout: &'a Layout,
+    reply: &'a Reply,
+}
 
 /// The last line is an `error`, or says whether the work was `stopped` before its end.
 pub(super) fn answer(editor: &Editor, question: Question, reply: &Reply) {
     match work(editor, question, reply) {
-        Ok(()) => reply.send(json!({ "stopped": reply.must_stop() })),
+        Ok(()) => reply.send(json!({ "stopped": reply.stop.is_requested() })),
         Err(error) => reply.send(json!({ "error": error.to_string() })),
     }
 }
 
 fn work(editor: &Editor, question: Question, reply: &Reply) -> Result {
-    let Question { tuning, layout, task, .. } = question;
-    let scenario = &editor.scenario.tuned(tuning)?;
-    let piece = Workpiece::new(scenario, &layout, editor.options)?;
-    match task {
+    let (scenario, layout) = (&question.tuning.apply(&editor.scenario)?, &question.layout);
+    scenario.check_playable(layout).map_err(Error::new)?;
+    let context = Context { editor, scenario, layout, reply };
+    match question.task {
         Task::Change { from, to } => {
-            reply.send(json!({ "layout": piece.changed(Change { from, to })? }));
+            reply.send(json!({ "layout": scenario.change(layout, Change { from, to })? }));
         }
         Task::Read { text } => reply.send(json!({ "layout": scenario.parse_layout(&text)? })),
-        Task::Score => score(piece, (editor.command)(tuning, &layout), reply)?,
-        Task::Heat { from } => survey::heat(piece, from, reply)?,
-        Task::Best => survey::best(piece, reply)?,
-        Task::Replay => replay(piece, reply)?,
-        Task::Search { seconds, seed } => search::run(piece, seconds, seed, reply)?,
+        Task::Score => context.score()?,
+        Task::Heat { from } => context.heat(from)?,
+        Task::Best => context.best_change()?,
+        Task::Replay => context.replay()?,
+        Task::Search { seconds, seed } => context.search(seconds, seed)?,
         Task::Check | Task::Stop => {}
-        Task::Rank { layouts } => kept::rank(scenario, layouts, editor.options, reply)?,
+        Task::Rank { layouts } => context.rank(layouts)?,
     }
     Ok(())
 }
 
-/// The figures at once, and later what becomes of a layout that held.
-fn score(piece: Workpiece, command: String, mut reply: &Reply) -> Result {
-    let scenario = piece.scenario();
-    let Some(outcome) = piece.score(&mut reply)? else { return Ok(()) };
-    let figures = scenario.figures().map(|it| Line::new(it.name, figure_text(it, outcome)));
-    reply.send(json!({
-        "result": Told::new(scenario, outcome),
-        "label": leading_figure(scenario).label,
-        "figures": figures.collect::<Vec<_>>(),
-        "notes": caveats(scenario, piece.layout(), outcome),
-        "command": command,
-    }));
-    if let Some(beyond) = piece.beyond(outcome, &mut reply)?.and_then(Outcome::life) {
-        reply.send(json!({ "beyond": life(beyond) }));
+impl Context<'_> {
+    fn control<'a>(&self) -> Control<'a> {
+        let Editor { threads, engine, .. } = *self.editor;
+        Control::new().threads(threads).engine(engine).stop(self.reply.stop.clone())
     }
-    Ok(())
-}
 
-fn replay(piece: Workpiece, mut reply: &Reply) -> Result {
-    let Some(outcome) = piece.score(&mut reply)? else { return Ok(()) };
-    let must_stop = &|| reply.must_stop();
-    let order = Order { life: outcome.life(), bytes: REEL_BYTES, wanted: &[], must_stop };
-    let reel = Reel::to_order(Stage::of(piece.scenario(), Some(outcome)), piece.layout(), &order);
-    if !reply.must_stop() {
-        reply.send(reel);
+    /// `None` if the work is stopped first.
+    fn outcome(&self) -> Result<Option<Outcome>> {
+        Ok(self.scenario.score_with(slice::from_ref(self.layout), self.control())?[0])
     }
-    Ok(())
+
+    /// The figures at once, and later what becomes of a layout that held.
+    fn score(&self) -> Result {
+        let Self { scenario, layout, reply, .. } = *self;
+        let Some(outcome) = self.outcome()? else { return Ok(()) };
+        let figures = scenario.figures().map(|it| Line::new(it.name, figure_text(it, outcome)));
+        let show = CommandLine::default().with(["antmill", "show"]);
+        reply.send(json!({
+            "result": ShownOutcome::new(scenario, outcome),
+            "label": scenario.leading_figure().label,
+            "figures": figures.collect::<Vec<_>>(),
+            "notes": caveats(scenario, layout, outcome),
+            "command": show.with(scenario.without_count().arguments()).with([layout]).to_string(),
+        }));
+        if let Some(life) = scenario.play_on(&[(layout, outcome)], self.control())?[0] {
+            reply.send(json!({ "beyond": life.describe() }));
+        }
+        Ok(())
+    }
+
+    fn replay(&self) -> Result {
+        let Some(outcome) = self.outcome()? else { return Ok(()) };
+        let options = ReelOptions { bytes: REEL_BYTES, wanted: &[], stop: &self.reply.stop };
+        let reel = Reel::record(self.scenario, self.layout, outcome, &options);
+        if !self.reply.stop.is_requested() {
+            self.reply.send(reel);
+        }
+        Ok(())
+    }
+
+    /// The kept layouts, ranked and written as `score` would.
+    fn rank(&self, layouts: Vec<Layout>) -> Result {
+        let count = layouts.len();
+        let ranking = self.scenario.score_list(layouts.into(), None, self.control())?;
+        if ranking.rows.len() == count {
+            let mut csv = Vec::new();
+            let written = ranking.write_csv(Separator::Comma, CsvTarget::Spreadsheet, &mut csv);
+            written.expect("memory takes any write");
+            let rows = shown_rows(self.scenario, &ranking.rows);
+            self.reply.send(json!({ "rows": rows, "csv": String::from_utf8_lossy(&csv) }));
+        }
+        Ok(())
+    }
 }

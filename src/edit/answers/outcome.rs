@@ -2,15 +2,11 @@
 
 use serde::Serialize;
 
-use crate::ants::Fate;
-use crate::layout::Layout;
-use crate::report::text::{figures, grouped};
-use crate::run::Outcome;
-use crate::run::explain::leading_figure;
-use crate::scenario::Scenario;
+use crate::wording::grouped;
+use crate::{Fate, Layout, Outcome, Row, Scenario};
 
 #[derive(Serialize)]
-pub(super) struct Told {
+pub(super) struct ShownOutcome {
     /// The figure that decides first. It is `None` where that is only a lower bound, or for ever.
     value: Option<u64>,
     score: String,
@@ -18,27 +14,28 @@ pub(super) struct Told {
 }
 
 #[derive(Serialize)]
-pub(super) struct ToldRow<'a> {
+pub(super) struct ShownRow<'a> {
     layout: &'a Layout,
-    result: Told,
+    result: ShownOutcome,
     legal: bool,
 }
 
-impl Told {
+impl ShownOutcome {
     pub fn new(scenario: &Scenario, outcome: Outcome) -> Self {
-        let value = leading_figure(scenario).of(&outcome);
+        let value = scenario.leading_figure().of(&outcome);
         let (value, score) = match outcome.life().map(|life| life.fate) {
             None | Some(Fate::Falls) => (Some(value), grouped(value)),
             Some(Fate::Unknown | Fate::Outlasts) => (None, grouped(value) + "+"),
             Some(Fate::Forever) => (None, "∞".into()),
         };
-        Self { value, score, text: figures(scenario.objective(), outcome) }
+        Self { value, score, text: outcome.describe(scenario.objective()) }
     }
 }
 
-impl<'a> ToldRow<'a> {
-    pub fn new(scenario: &Scenario, layout: &'a Layout, outcome: Outcome) -> Self {
+pub(super) fn shown_rows<'a>(scenario: &Scenario, rows: &'a [Row]) -> Vec<ShownRow<'a>> {
+    let shown = |Row { layout, outcome }: &'a Row| {
         let legal = scenario.breaks(layout).is_none();
-        Self { layout, result: Told::new(scenario, outcome), legal }
-    }
+        ShownRow { layout, result: ShownOutcome::new(scenario, *outcome), legal }
+    };
+    rows.iter().map(shown).collect()
 }

@@ -4,56 +4,42 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use super::outcome::ToldRow;
-use crate::edit::reply::Reply;
-use crate::run::explain::Workpiece;
-use crate::run::{Objective, Observer, Progress};
-use crate::scenario::{Result, Scenario};
+use super::outcome::shown_rows;
+use super::{Context, Result};
+use crate::{Error, Row, Update};
 
 const NEWS_EVERY: Duration = Duration::from_millis(120);
 
-pub(super) fn run(piece: Workpiece, seconds: u32, seed: u32, reply: &Reply) -> Result {
-    let (scenario, time) = (piece.scenario(), Duration::from_secs(seconds.into()));
-    let began = Instant::now();
-    let mut follower = Follower { scenario, reply, began, time, due: began };
-    let record = piece.search_on(time, seed.into(), &mut follower)?.record;
-    let findings = record.findings(String::new());
-    let row = |row| ToldRow::new(scenario, findings.layout(row), findings.outcome(row));
-    reply.send(json!({
-        "rows": (0..findings.len()).map(row).collect::<Vec<_>>(),
-        "evaluated": findings.work.evaluated,
-        "share": 1,
-        "proved": findings.proved,
-    }));
-    Ok(())
-}
-
-struct Follower<'a> {
-    scenario: &'a Scenario,
-    reply: &'a Reply,
-    began: Instant,
-    time: Duration,
-    due: Instant,
-}
-
-impl Observer for Follower<'_> {
-    fn must_stop(&self) -> bool {
-        self.reply.must_stop()
-    }
-
-    fn progress(&mut self, _objective: Objective, look: &dyn Fn() -> Progress) {
-        if Instant::now() < self.due {
-            return;
-        }
-        self.due = Instant::now() + NEWS_EVERY;
-        let Progress { evaluated, best, share_done } = look();
-        let share = self.began.elapsed().div_duration_f64(self.time).max(share_done.unwrap_or(0.0));
-        let rows = best.iter().map(|best| ToldRow::new(self.scenario, &best.layout, best.outcome));
-        self.reply.send(json!({
-            "rows": rows.collect::<Vec<_>>(),
-            "evaluated": evaluated,
-            "share": share.min(1.0),
-            "proved": false,
-        }));
+impl Context<'_> {
+    /// It keeps the layout's size, unless the scenario has a count.
+    pub(super) fn search(&self, seconds: u32, seed: u32) -> Result {
+        let scenario = match self.scenario.count() {
+            Some(_) => self.scenario.clone(),
+            None if self.layout.is_empty() => {
+                return Err(Error::new("place as many towers as the search should have"));
+            }
+            None => self.scenario.with_count(self.layout.len() as u64)?,
+        };
+        let send = |rows: &[Row], evaluated: u64, share: f64, proved: bool| {
+            let rows = shown_rows(&scenario, rows);
+            self.reply.send(json!({
+                "rows": rows, "evaluated": evaluated, "share": share, "proved": proved,
+            }));
+        };
+        let mut due = Instant::now();
+        let control = self.control().on_update(|update| {
+            if let Update::Progress(progress) = update
+                && Instant::now() >= due
+            {
+                due = Instant::now() + NEWS_EVERY;
+                send(progress.best.as_slice(), progress.evaluated, progress.share_done, false);
+            }
+        });
+        // The time alone ends it, whatever budget the scenario's file has.
+        let search = scenario.search().strategy(scenario.auto_strategy()?).evals(u64::MAX);
+        let search = search.time(Duration::from_secs(seconds.into())).seed(seed.into());
+        let ranking = search.begin_from([self.layout.clone()]).run_with(control)?;
+        send(&ranking.rows, ranking.evaluated, 1.0, ranking.proved);
+        Ok(())
     }
 }

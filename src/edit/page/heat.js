@@ -147,7 +147,7 @@ function indexOf(row, column) {
   return (row - field.origin) * field.columns + column - field.origin;
 }
 
-/** @param {Told} result */
+/** @param {ShownOutcome} result */
 function label({ value, score }) {
   if (value !== null) return brief(value);
   return score.endsWith("+") ? `${brief(Number(score.replace(/\D/g, "")))}+` : score;

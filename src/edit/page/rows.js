@@ -5,7 +5,7 @@ import { badge, picture } from "../../report/html/page/ranking.js";
 import { field, same } from "./setup.js";
 
 /**
- * @param {ToldRow} row
+ * @param {ShownRow} row
  * @param {(layout: Point[]) => void} open
  * @param {string} verb what the button beside the row does
  * @param {(layout: Point[]) => void} act

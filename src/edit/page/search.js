@@ -9,7 +9,7 @@ export class Search {
   #isRunning = false;
   /** Each search has the next seed, so that a second try is a different one. */
   #seed = 0;
-  /** @type {ToldRow[]} */
+  /** @type {ShownRow[]} */
   #rows = [];
 
   /**
@@ -66,7 +66,7 @@ export class Search {
     showProgress("search-progress", isRunning ? 0 : undefined);
   }
 
-  /** @param {ToldRow[]} rows */
+  /** @param {ShownRow[]} rows */
   #list(rows) {
     // A row that is made again loses the focus, and a click that was under way.
     if (same(rows, this.#rows)) return;

@@ -34,26 +34,26 @@ interface Change {
   to: Point | null;
 }
 
-interface Told {
+interface ShownOutcome {
   /** Null where the score is only a lower bound, or for ever. */
   value: number | null;
   score: string;
   text: string;
 }
 
-interface ToldRow {
+interface ShownRow {
   layout: Point[];
-  result: Told;
+  result: ShownOutcome;
   legal: boolean;
 }
 
 interface Compared {
-  result: Told;
+  result: ShownOutcome;
   better: boolean;
 }
 
 interface Scored {
-  result: Told;
+  result: ShownOutcome;
   label: string;
   figures: Line[];
   notes: Line[];
@@ -80,8 +80,8 @@ interface Tasks {
   replay: [object, Reel];
   search: [
     { seconds: number; seed: number },
-    { rows: ToldRow[]; evaluated: number; share: number; proved: boolean },
+    { rows: ShownRow[]; evaluated: number; share: number; proved: boolean },
   ];
   stop: [object, never];
-  rank: [{ layouts: Point[][] }, { rows: ToldRow[]; csv: string }];
+  rank: [{ layouts: Point[][] }, { rows: ShownRow[]; csv: string }];
 }

@@ -4,6 +4,8 @@ use std::fmt::Write;
 
 use anstyle::Style;
 
+use crate::wording::BOLD;
+
 /// Drawings fit a terminal of this many columns.
 pub(crate) const WIDTH: usize = 80;
 const GUTTER: usize = 4;
@@ -67,8 +69,7 @@ impl Grid {
         let (margin, pitch) = (self.rows.digits() + 1, self.pitch);
         let mut lines = Vec::new();
         if !self.title.is_empty() {
-            let bold = Style::new().bold();
-            lines.push((format!("{bold}{}{bold:#}", self.title), self.title.chars().count()));
+            lines.push((format!("{BOLD}{}{BOLD:#}", self.title), self.title.chars().count()));
         }
         let header = self.header(margin);
         lines.push((format!("{FAINT}{header}{FAINT:#}"), header.len()));

@@ -1,43 +1,38 @@
 //! An explanation for people: the board, what each point is worth, and the best changes.
 
-use anstyle::Style;
-
-use super::verdict;
+use super::sentences;
 use crate::ants::Fate;
 use crate::layout::Point;
 use crate::replay::Stage;
-use crate::report::columns::Cell;
 use crate::report::drawing;
+use crate::report::outcome::figure_text;
 use crate::report::show::{caveats, paragraph, setting};
-use crate::report::text::{figures, grouped, printable};
-use crate::run::Outcome;
-use crate::run::explain::{Explanation, Kind, Variant, Worth, leading_figure};
-use crate::search::figures::Figure;
-
-const BOLD: Style = Style::new().bold();
+use crate::run::explain::{ChangeKind, Explanation, Variant, Worth};
+use crate::search::Outcome;
+use crate::wording::{BOLD, grouped, printable};
 
 /// `top` is how many moves to list, and how many additions.
-pub(crate) fn text(explanation: &Explanation, name: Option<&str>, top: usize) -> String {
-    let Explanation { scenario, layout, outcome, .. } = *explanation;
+pub(super) fn text(explanation: &Explanation, name: Option<&str>, top: usize) -> String {
+    let Explanation { ref scenario, ref layout, outcome, .. } = *explanation;
     let stage = Stage::of(scenario, Some(outcome));
     let name = name.map(|name| format!("{}: ", printable(name))).unwrap_or_default();
     let (heading, result) =
-        (setting(stage, Some(layout.len())), figures(scenario.objective(), outcome));
-    let lines = caveats(scenario, layout, outcome).into_iter().chain(verdict::lines(explanation));
+        (setting(scenario, Some(layout.len())), outcome.describe(scenario.objective()));
+    let lines = caveats(scenario, layout, outcome).into_iter().chain(sentences::lines(explanation));
     let parts = [
         Some(format!("{BOLD}{name}{heading}{BOLD:#}: {result}\n{layout}\n")),
         Some(drawing::layout(stage, layout, scenario.forbidden().points())),
         worths(explanation),
-        best(explanation, Kind::Move, "Best moves", top),
-        best(explanation, Kind::Addition, "Best additions", top),
+        best(explanation, ChangeKind::Move, "Best moves", top),
+        best(explanation, ChangeKind::Addition, "Best additions", top),
         Some(lines.map(|line| paragraph(&line)).collect()),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }
 
 fn worths(explanation: &Explanation) -> Option<String> {
-    let scenario = explanation.scenario;
-    let (figure, piece) = (leading_figure(scenario), scenario.game().piece());
+    let scenario = &explanation.scenario;
+    let (figure, piece) = (scenario.leading_figure(), scenario.game().piece());
     let score = |outcome: Outcome| {
         let mark = if outcome.has_fate(Fate::Unknown) { "+" } else { "" };
         figure_text(figure, outcome) + mark
@@ -60,7 +55,7 @@ fn worths(explanation: &Explanation) -> Option<String> {
     table(&title, headers, explanation.worths().into_iter().map(row).collect())
 }
 
-fn best(explanation: &Explanation, kind: Kind, title: &str, top: usize) -> Option<String> {
+fn best(explanation: &Explanation, kind: ChangeKind, title: &str, top: usize) -> Option<String> {
     let figures: Vec<_> = explanation.scenario.figures().collect();
     let row = |Variant { change, outcome }| {
         let ends = change.from.into_iter().chain(change.to).map(|point| point.to_string());
@@ -68,24 +63,13 @@ fn best(explanation: &Explanation, kind: Kind, title: &str, top: usize) -> Optio
         let cells = figures.iter().map(|figure| figure_text(figure, outcome));
         ends.chain(cells).chain([mark.into()]).collect()
     };
-    let ends = (kind == Kind::Move).then_some("from").into_iter().chain(["to"]);
+    let ends = (kind == ChangeKind::Move).then_some("from").into_iter().chain(["to"]);
     let headers = ends.chain(figures.iter().map(|figure| figure.name)).chain([""]).collect();
     table(title, headers, explanation.of_kind(kind).take(top).map(row).collect())
 }
 
 fn end(point: Option<Point>) -> String {
     point.map(|point| point.to_string()).unwrap_or_default()
-}
-
-/// A figure as people read it, with its digits grouped.
-pub(crate) fn figure_text(figure: &Figure, outcome: Outcome) -> String {
-    let cell = Cell::of_figure(figure, &outcome);
-    if let Cell::Number(number) = cell {
-        return grouped(number);
-    }
-    let mut text = String::new();
-    cell.append_to(&mut text);
-    text
 }
 
 /// Columns of ASCII cells, set to the right. `None` if there is no row.

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::entry::figures;
-use crate::run::{Findings, Rows};
+use crate::report::outcome::Wording;
+use crate::run::{Ranking, RankingKind};
 use crate::search::figures::Form;
 use crate::search::{Improvement, Objective, Outcome};
 
@@ -24,21 +24,24 @@ pub(super) struct Chart {
     points: Vec<(u64, u64, String)>,
 }
 
-pub(super) fn of(findings: &Findings) -> Vec<Chart> {
-    let objective = findings.scenario.objective();
+pub(super) fn of(ranking: &Ranking) -> Vec<Chart> {
+    let objective = ranking.scenario().objective();
     let bars = |title, x: String, place: &dyn Fn(usize) -> usize| {
         // Illegal layouts rank last, and their bars would dwarf the winner's.
-        let is_legal = |&row: &usize| findings.scenario.breaks(findings.layout(row)).is_none();
-        let rows = (0..findings.len().min(MOST_BARS)).take_while(is_legal);
-        chart(title, x, objective, 0, rows.map(|row| (place(row) as u64, findings.outcome(row))))
+        let is_legal = |&row: &usize| ranking.scenario().breaks(ranking.layout(row)).is_none();
+        let rows = (0..ranking.rows.len().min(MOST_BARS)).take_while(is_legal);
+        chart(title, x, objective, 0, rows.map(|row| (place(row) as u64, ranking.outcome(row))))
     };
-    let charts = match findings.rows {
-        Rows::Searched { history, .. } => progress(history, objective, findings.work.evaluated),
-        Rows::Swept(_) => {
-            let pieces = format!("{}s", findings.scenario.game().piece());
-            vec![bars("Best score for each count", pieces, &|row| findings.layout(row).len())]
+    let charts = match ranking.kind() {
+        RankingKind::Search => {
+            let history = ranking.record().map_or(&[][..], |it| &it.parts[0].standing.history);
+            progress(history, objective, ranking.evaluated)
         }
-        Rows::Scored { .. } => vec![bars("Score by rank", "rank".into(), &|row| row + 1)],
+        RankingKind::Sweep => {
+            let pieces = format!("{}s", ranking.scenario().game().piece());
+            vec![bars("Best score for each count", pieces, &|row| ranking.layout(row).len())]
+        }
+        RankingKind::List => vec![bars("Score by rank", "rank".into(), &|row| row + 1)],
     };
     charts.into_iter().flatten().collect()
 }
@@ -79,10 +82,10 @@ fn chart(
     let mut outcomes = outcomes.peekable();
     let (y, _) = *measures(objective, outcomes.peek()?.1).get(measure)?;
     let point = |(x, outcome)| {
-        let (score, detail) = figures(objective, outcome);
+        let Wording { score, detail, .. } = Wording::of(outcome, objective);
         (x, measures(objective, outcome)[measure].1, format!("{score}, {detail}"))
     };
-    let logarithmic = objective == Objective::Lifetime && measure == 0;
+    let logarithmic = !objective.has_horizon() && measure == 0;
     Some(Chart { title, x, y, logarithmic, end: None, points: outcomes.map(point).collect() })
 }
 

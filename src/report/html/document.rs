@@ -25,10 +25,16 @@ const MODULES: [&str; 15] = [
     include_str!("page/main.js"),
 ];
 
+/// Fills in the parts that the report and the editor's page have in common.
+pub(crate) fn with_shared_parts(page: &str) -> String {
+    page.replace("<!-- shapes.html -->", include_str!("page/shapes.html"))
+        .replace("<!-- controls.html -->", include_str!("page/controls.html"))
+}
+
 pub(super) fn write(report: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
     // Users' text is only ever inside this data, where no `<` is left that could end the element.
     let data = serde_json::to_string(report)?.replace('<', "\\u003c");
-    for line in PAGE.lines() {
+    for line in with_shared_parts(PAGE).lines() {
         match line.trim() {
             "<!-- styles -->" => writeln!(out, "<style>\n{}</style>", STYLES.join("\n"))?,
             "<!-- data -->" => {

@@ -4,11 +4,12 @@ use serde::Serialize;
 
 use super::reel::Reel;
 use crate::layout::Layout;
+use crate::report::outcome::Wording;
 use crate::report::show::{Line, caveats};
-use crate::report::text::{counted, grouped, life, printable};
-use crate::run::{Findings, Rows};
+use crate::run::Ranking;
 use crate::scenario::Scenario;
-use crate::search::{Objective, Outcome};
+use crate::search::Outcome;
+use crate::wording::{counted, printable};
 
 // A spreadsheet of any size must leave the report small. CSV and JSON have all of it.
 const MOST_CELLS: usize = 16;
@@ -36,10 +37,9 @@ impl<'a> Entry<'a> {
         outcome: Outcome,
         name: Option<&str>,
     ) -> Self {
-        let (score, detail) = figures(scenario.objective(), outcome);
+        let Wording { score, detail, .. } = Wording::of(outcome, scenario.objective());
         let legal = scenario.breaks(layout).is_none();
-        let held = matches!(outcome, Outcome::Ants(game) if game.held && game.life.is_none());
-        let badges = [held.then_some("held"), (!legal).then_some("illegal")];
+        let badges = [outcome.ends_at_horizon().then_some("held"), (!legal).then_some("illegal")];
         Self {
             label: String::new(),
             name: name.map(shortened),
@@ -53,50 +53,22 @@ impl<'a> Entry<'a> {
         }
     }
 
-    pub fn of_row(findings: &'a Findings, row: usize) -> Self {
-        let (scenario, layout) = (findings.scenario, findings.layout(row));
-        let mut entry = Self::new(scenario, layout, findings.outcome(row), findings.name(row));
+    pub fn of_row(ranking: &'a Ranking, row: usize) -> Self {
+        let (scenario, layout) = (ranking.scenario(), ranking.layout(row));
+        let mut entry = Self::new(scenario, layout, ranking.outcome(row), ranking.name(row));
         entry.label = (row + 1).to_string();
-        if let Rows::Swept(_) = &findings.rows {
+        if ranking.is_sweep() {
             entry.label = layout.len().to_string();
             entry.name = Some(counted(layout.len() as u64, scenario.game().piece()));
-            entry.badges.extend(findings.proves(row).then_some("proved"));
+            entry.badges.extend(ranking.proves(row).then_some("proved"));
         }
-        let cells = findings.users_headers().iter().enumerate();
-        let cells = cells.map(|(place, header)| (header, findings.users_cell(row, place)));
+        let Some((list, placing)) = ranking.list().zip(ranking.placing(row)) else { return entry };
+        let cells = list.columns().iter().enumerate();
+        let cells = cells.map(|(place, header)| (header, list.cell(placing.index, place)));
         let notes = cells.filter(|(header, text)| *header != "name" && !text.is_empty());
         let note = |(header, text): (&String, &str)| Line::new(shortened(header), shortened(text));
         entry.notes.extend(notes.map(note).take(MOST_CELLS));
         entry
-    }
-}
-
-/// The figure that the objective ranks by, and the others.
-pub(super) fn figures(objective: Objective, outcome: Outcome) -> (String, String) {
-    let seconds = |seconds: u32| format!("{} s", grouped(seconds.into()));
-    match outcome {
-        Outcome::Ants(game) => {
-            let (survival, kills) = (seconds(game.survival), counted(game.kills.into(), "kill"));
-            match objective {
-                Objective::Lifetime => (
-                    game.life.map_or(survival, life),
-                    format!("carried {}, {kills} by the horizon", seconds(game.carried)),
-                ),
-                Objective::Kills => (kills, format!("lasts {survival}")),
-                Objective::Survival | Objective::Clear => {
-                    (survival, format!("carried {}, {kills}", seconds(game.carried)))
-                }
-            }
-        }
-        Outcome::Drops(game) => {
-            let cracked = format!("{} cracked", grouped(game.cracked.into()));
-            match objective {
-                Objective::Clear => (cracked, format!("in {}", seconds(game.survival))),
-                Objective::Survival | Objective::Kills | Objective::Lifetime => {
-                    (seconds(game.survival), cracked)
-                }
-            }
-        }
     }
 }
 

@@ -2,33 +2,26 @@
 
 use crate::ants::Fate;
 use crate::report::show::Line;
-use crate::report::text::{grouped, listed};
-use crate::run::{Findings, Rows};
-use crate::scenario::{Field, Scenario};
-use crate::search::{Objective, Shard};
+use crate::run::{ProofScope, Ranking, Verdict};
+use crate::scenario::{GameName, Scenario};
+use crate::search::Shard;
+use crate::wording::{grouped, listed};
 
 /// A longer list of robust values is shown by its ends.
 const MOST_VALUES: usize = 4;
 
 pub(super) fn of_scenario(scenario: &Scenario) -> Vec<Line> {
-    let mut facts = match scenario.field() {
-        Field::Ants(ants) => {
-            let (damage, range) = match &ants.robust {
-                Some(robust) => (values(&robust.damage), values(&robust.range)),
-                None => (values(&[ants.rules.damage]), values(&[ants.rules.range])),
-            };
-            vec![Line::new("Damage", damage), Line::new("Range", range)]
-        }
-        Field::Drops(board) => {
-            vec![Line::new("Waterdrops", grouped(board.waterdrops().len() as u64))]
+    let mut facts = match scenario.game() {
+        GameName::Ants => vec![
+            Line::new("Damage", values(scenario.damages())),
+            Line::new("Range", values(scenario.ranges())),
+        ],
+        GameName::Drops => {
+            vec![Line::new("Waterdrops", grouped(scenario.waterdrops().len() as u64))]
         }
     };
     facts.push(Line::new("Horizon", format!("{} s", grouped(scenario.horizon().into()))));
-    if let Field::Ants(ants) = scenario.field()
-        && let Some(patience) = ants.patience
-    {
-        facts.push(Line::new("Patience", format!("{} s", grouped(patience))));
-    }
+    facts.extend(scenario.patience().map(|it| Line::new("Patience", grouped(it) + " s")));
     facts.push(Line::new("Objective", scenario.objective().to_string()));
     facts
 }
@@ -41,27 +34,23 @@ fn values(values: &[u32]) -> String {
     }
 }
 
-pub(super) fn of_run(findings: &Findings) -> Vec<Line> {
-    let mut facts = vec![Line::new("Layouts scored", grouped(findings.work.evaluated))];
-    let Some(method) = findings.method else { return facts };
-    facts.push(Line::new("Strategy", method.strategy.to_string()));
-    if method.shard != Shard::WHOLE {
-        facts.push(Line::new("Shard", method.shard.to_string()));
+pub(super) fn of_run(ranking: &Ranking) -> Vec<Line> {
+    let mut facts = vec![Line::new("Layouts scored", grouped(ranking.evaluated))];
+    let Some(record) = ranking.record() else { return facts };
+    facts.push(Line::new("Strategy", ranking.strategy.to_string()));
+    if record.recipe.shard != Shard::WHOLE {
+        facts.push(Line::new("Shard", record.recipe.shard.to_string()));
     }
-    let any_has = |fate| (0..findings.len()).any(|row| findings.outcome(row).has_fate(fate));
-    let scope = match findings.scenario.objective() {
-        Objective::Lifetime if any_has(Fate::Outlasts) => "up to second 10^15",
-        Objective::Lifetime => "with no horizon",
-        Objective::Survival | Objective::Kills | Objective::Clear => "for this horizon",
-    };
-    let proof = match &findings.rows {
-        _ if findings.proved => format!("yes, {scope}"),
-        Rows::Swept(counts) => {
-            let proved = counts.iter().filter(|count| count.proved).count();
-            format!("{proved} of {} counts", findings.counts)
+    let proof = match ranking.verdict() {
+        // The horizon stands beside it.
+        Verdict::Proved(ProofScope::Horizon(_)) => "yes, for this horizon".into(),
+        Verdict::Proved(scope) => format!("yes, {scope}"),
+        _ if ranking.is_sweep() => {
+            let proved = record.parts.iter().filter(|part| record.proves(part)).count();
+            format!("{proved} of {} counts", record.parts.len())
         }
-        Rows::Searched { .. } if any_has(Fate::Forever) => "none can outlast it".into(),
-        Rows::Searched { .. } | Rows::Scored { .. } => "no".into(),
+        _ if ranking.count_fate(Fate::Forever) > 0 => "none can outlast it".into(),
+        Verdict::Undecided(_) | Verdict::Incomplete | Verdict::Sampled => "no".into(),
     };
     facts.push(Line::new("Proved best", proof));
     facts

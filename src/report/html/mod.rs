@@ -1,7 +1,6 @@
 //! The report: one HTML file that holds its style, its script and its recordings.
 
 mod charts;
-mod command;
 mod document;
 mod entry;
 mod facts;
@@ -14,24 +13,21 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use self::charts::Chart;
-pub(crate) use self::command::self_contained;
+#[cfg(feature = "edit")]
+pub(crate) use self::document::with_shared_parts;
 use self::entry::Entry;
-use self::recording::{FIRST_REELS, record};
-#[cfg(feature = "cli")]
-pub(crate) use self::reel::{Order, Reel};
-use super::show::{Line, setting};
-use super::text::{counted, grouped};
-use crate::replay::Stage;
-use crate::run::{Findings, Rows};
+use self::recording::{FIRST_REELS, LONGEST_REEL_BYTES, record};
+pub(crate) use self::reel::{Reel, ReelOptions};
+use super::repeat::{self, self_contained};
+use super::show::{Line, Showing, setting};
+use crate::run::{Ranking, RankingKind};
 use crate::scenario::Scenario;
-#[cfg(feature = "cli")]
-use {self::recording::LONGEST_REEL_BYTES, super::show::Showing, std::ops::RangeInclusive};
+use crate::stop::Stop;
+use crate::wording::{counted, grouped};
 
 const MOST_ENTRIES: usize = 1_000;
-#[cfg(feature = "cli")]
 const SECONDS_AROUND_AT: u64 = 1_500;
 /// For the one replay of `show`, if that is of a whole life.
-#[cfg(feature = "cli")]
 const WHOLE_LIFE_BYTES: usize = 4_000_000;
 
 /// What the page's script is given. `page/types.d.ts` describes the same shape.
@@ -41,7 +37,7 @@ struct Report<'a> {
     facts: Vec<Line>,
     summary: Vec<String>,
     /// Why the ranking may lack better rows.
-    gaps: &'a [String],
+    gaps: Vec<String>,
     scenario: &'a Scenario,
     toml: String,
     command: &'a str,
@@ -59,74 +55,95 @@ struct Report<'a> {
     charts: Vec<Chart>,
 }
 
-/// Once `is_hurried` says so, the replays get a moment more and are then cut short.
-pub(crate) fn write<'a>(
-    findings: &Findings,
-    summary: impl Iterator<Item = &'a String>,
-    is_hurried: &(dyn Fn() -> bool + Sync),
+impl Ranking {
+    /// Writes the report: one page with the ranking and a replay of each of the best layouts.
+    pub fn write_html(&self, out: impl Write) -> io::Result<()> {
+        // The report is of the run, whatever a program has done to `rows`.
+        let mut whole = self.clone();
+        whole.rows = self.record().map_or(whole.rows, |record| record.rows());
+        whole.write_report(&self.warnings, "", &Stop::new(), out)
+    }
+
+    /// Like [`write_html`](Self::write_html), with the lines of a [`Summary`](crate::Summary).
+    ///
+    /// It offers `command` if it knows no command that gives these rows again. Once `stop` is
+    /// requested or the search's time is up, the replays get a moment more and are then cut short.
+    pub fn write_report(
+        &self,
+        summary: &[String],
+        command: &str,
+        stop: &Stop,
+        mut out: impl Write,
+    ) -> io::Result<()> {
+        write(self, summary, repeat::ranking(self).as_deref().unwrap_or(command), stop, &mut out)
+    }
+}
+
+fn write(
+    ranking: &Ranking,
+    summary: &[String],
+    command: &str,
+    stop: &Stop,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let (scenario, total) = (findings.scenario, findings.len());
+    let counts = ranking.record().map_or(0, |record| record.parts.len());
+    let (scenario, total) = (ranking.scenario(), ranking.rows.len());
     let mut entries: Vec<_> =
-        (0..total.min(MOST_ENTRIES)).map(|row| Entry::of_row(findings, row)).collect();
-    let opening = findings.answer().unwrap_or(0);
-    record(&mut entries, opening, findings, is_hurried)?;
-    let (heading, count, best) = match findings.rows {
-        Rows::Searched { .. } => ("Ranking", scenario.count(), total),
-        Rows::Swept(_) => ("Best of each count", None, total),
-        Rows::Scored { .. } => ("Ranking", None, (total / 10).max(FIRST_REELS)),
+        (0..total.min(MOST_ENTRIES)).map(|row| Entry::of_row(ranking, row)).collect();
+    let opening = ranking.answer().unwrap_or(0);
+    let playable = |entry: &Entry| scenario.check_playable(entry.layout);
+    entries.iter().try_for_each(playable).map_err(io::Error::other)?;
+    record(&mut entries, opening, ranking, &ranking.hurry(stop))?;
+    let (heading, count, best) = match ranking.kind() {
+        RankingKind::Search => ("Ranking", scenario.count(), total),
+        RankingKind::Sweep => ("Best of each count", None, total),
+        RankingKind::List => ("Ranking", None, (total / 10).max(FIRST_REELS)),
     };
     let caption = match counted(total as u64, "layout") {
         all if total > MOST_ENTRIES => format!("First {} of {all}", grouped(MOST_ENTRIES as u64)),
-        _ if total < findings.counts => {
-            format!("{total} of {} counts have a layout", findings.counts)
+        _ if ranking.is_sweep() && total < counts => {
+            format!("{total} of {} counts have a layout", counts)
         }
-        all if matches!(findings.rows, Rows::Swept(_)) => all,
+        all if ranking.is_sweep() => all,
         all => format!("{all}, best first"),
     };
     document::write(
         &Report {
-            title: setting(Stage::of(scenario, None), count),
-            facts: facts::of_scenario(scenario)
-                .into_iter()
-                .chain(facts::of_run(findings))
-                .collect(),
-            summary: summary.cloned().collect(),
-            gaps: &findings.gaps,
+            title: setting(scenario, count),
+            facts: facts::of_scenario(scenario).into_iter().chain(facts::of_run(ranking)).collect(),
+            summary: summary.into(),
+            gaps: ranking.gaps(),
             heading,
             caption,
-            rule: rule::of(findings),
+            rule: rule::of(ranking),
             opening: (opening, None),
             best: best.min(entries.len()),
-            charts: charts::of(findings),
-            ..Report::new(scenario, &findings.command, entries)
+            charts: charts::of(ranking),
+            ..Report::new(scenario, command, entries)
         },
         out,
     )
 }
 
-/// The report of `show`, which also records the seconds `asked` of an ant game.
-#[cfg(feature = "cli")]
-pub(crate) fn write_one(
-    showing: &Showing,
-    asked: Option<RangeInclusive<u64>>,
-    command: &str,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let Showing { scenario, stage, layout, outcome, name, at } = *showing;
+impl Showing {
+    /// Writes a page that replays the game. It offers `command` if it knows none that repeats it.
+    pub fn write_report(&self, command: &str, mut out: impl Write) -> io::Result<()> {
+        let own = repeat::show(&self.scenario, &self.layout, self.at, self.recorded.clone());
+        write_one(self, own.as_deref().unwrap_or(command), &mut out)
+    }
+}
+
+fn write_one(showing: &Showing, command: &str, out: &mut dyn Write) -> io::Result<()> {
+    let Showing { ref scenario, ref layout, outcome, at, .. } = *showing;
+    let (name, asked) = (showing.name.as_deref(), showing.recorded.clone());
     let start = at.or(asked.as_ref().map(|asked| *asked.start()));
     let around = at.map(|at| at.saturating_sub(SECONDS_AROUND_AT)..=at + SECONDS_AROUND_AT);
     let wanted: Vec<_> = asked.into_iter().chain(around).collect();
     let mut entry = Entry::new(scenario, layout, outcome, name);
-    entry.reel = Some(match outcome.life() {
-        None => Reel::record(stage, layout, LONGEST_REEL_BYTES, &wanted),
-        life => {
-            let order =
-                Order { life, bytes: WHOLE_LIFE_BYTES, wanted: &wanted, must_stop: &|| false };
-            Reel::to_order(stage, layout, &order)
-        }
-    });
-    let title = setting(stage, Some(layout.len()));
+    let bytes = if outcome.life().is_some() { WHOLE_LIFE_BYTES } else { LONGEST_REEL_BYTES };
+    let options = ReelOptions { bytes, wanted: &wanted, stop: &Stop::new() };
+    entry.reel = Some(Reel::record(scenario, layout, outcome, &options));
+    let title = setting(scenario, Some(layout.len()));
     document::write(
         &Report { title, opening: (0, start), ..Report::new(scenario, command, vec![entry]) },
         out,
@@ -139,7 +156,7 @@ impl<'a> Report<'a> {
             title: String::new(),
             facts: facts::of_scenario(scenario),
             summary: Vec::new(),
-            gaps: &[],
+            gaps: Vec::new(),
             scenario,
             toml: scenario.to_toml(),
             command,

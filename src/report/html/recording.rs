@@ -1,16 +1,15 @@
 //! Shares a report's bytes and time among the replays of its entries.
 
 use std::io;
-use std::sync::OnceLock;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
 use super::entry::Entry;
-use super::reel::{self, Order, Reel};
-use crate::replay::Stage;
-use crate::run::Findings;
+use super::reel::{self, Reel, ReelOptions};
+use crate::run::Ranking;
+use crate::stop::Stop;
 
 /// These entries have a replay whatever it costs, and share `FIRST_REELS_BYTES`.
 pub(super) const FIRST_REELS: usize = 10;
@@ -28,37 +27,35 @@ const GRACE: Duration = Duration::from_millis(400);
 pub(super) fn record(
     entries: &mut [Entry],
     opening: usize,
-    findings: &Findings,
-    is_hurried: &(dyn Fn() -> bool + Sync),
+    ranking: &Ranking,
+    hurry: &Stop,
 ) -> io::Result<()> {
     let share = LONGEST_REEL_BYTES.min(FIRST_REELS_BYTES / entries.len().clamp(1, FIRST_REELS));
     let mut spent = 0;
-    let mut orders = Vec::new();
+    let mut chosen = Vec::new();
     for (row, entry) in entries.iter_mut().enumerate().take(MOST_REELS) {
-        spent += reel::cost(findings.outcome(row));
+        spent += reel::cost(ranking.outcome(row));
         if row == opening {
-            orders.insert(0, (row, entry, LONGEST_REEL_BYTES));
+            chosen.insert(0, (row, entry, LONGEST_REEL_BYTES));
         } else if row < FIRST_REELS {
-            orders.push((row, entry, share));
+            chosen.push((row, entry, share));
         } else if spent <= BUDGET {
-            orders.push((row, entry, LATER_REEL_BYTES));
+            chosen.push((row, entry, LATER_REEL_BYTES));
         }
     }
 
-    let hurried_since = OnceLock::new();
-    let must_stop = || is_hurried() && hurried_since.get_or_init(Instant::now).elapsed() > GRACE;
+    let stop = &hurry.with_grace(GRACE);
     let record_one = |(row, entry, bytes): (usize, &mut Entry, usize)| {
-        let is_late = must_stop();
+        let is_late = stop.is_requested();
         if !is_late || row < FIRST_REELS {
-            let outcome = findings.outcome(row);
+            let outcome = ranking.outcome(row);
             let bytes = if is_late { LATER_REEL_BYTES } else { bytes };
-            let order = Order { life: outcome.life(), bytes, wanted: &[], must_stop: &must_stop };
-            let stage = Stage::of(findings.scenario, Some(outcome));
-            entry.reel = Some(Reel::to_order(stage, entry.layout, &order));
+            let options = ReelOptions { bytes, wanted: &[], stop };
+            entry.reel = Some(Reel::record(ranking.scenario(), entry.layout, outcome, &options));
         }
     };
-    let threads = findings.work.threads.clamp(1, orders.len().max(1));
+    let threads = ranking.threads.clamp(1, chosen.len().max(1));
     let pool = ThreadPoolBuilder::new().num_threads(threads).build().map_err(io::Error::other)?;
-    pool.install(|| orders.into_iter().par_bridge().for_each(record_one));
+    pool.install(|| chosen.into_iter().par_bridge().for_each(record_one));
     Ok(())
 }

@@ -9,7 +9,9 @@ use crate::drops::Board;
 use crate::layout::Layout;
 use crate::replay::{Cascade, Clip, Crack, Ending, Growth, Moment, Stage, film, witness};
 use crate::report::show::{Line, narrate_ants, narrate_drops};
+use crate::scenario::Scenario;
 use crate::search::Outcome;
+use crate::stop::Stop;
 
 /// A crack is quick to play but takes room, so it is priced at this many seconds of an ant game.
 const COST_OF_A_CRACK: u64 = 100;
@@ -50,37 +52,30 @@ enum Footage {
 }
 
 /// What to record of an ant game. A chain reaction is recorded whole.
-pub(crate) struct Order<'a> {
-    /// With none, the game ends at its horizon.
-    pub life: Option<Life>,
+pub(crate) struct ReelOptions<'a> {
     pub bytes: usize,
     /// These seconds come on top of the bytes.
     pub wanted: &'a [RangeInclusive<u64>],
-    /// Once it says so, the reel ends where the game has got to.
-    pub must_stop: &'a dyn Fn() -> bool,
+    /// Once it is requested, the reel ends where the game has got to.
+    pub stop: &'a Stop,
 }
 
 impl Reel {
-    /// An ant game gets at most `bytes` of the seconds up to its horizon, and the seconds `wanted`.
-    #[cfg(feature = "cli")]
+    /// The game that gave `outcome`.
     pub fn record(
-        stage: Stage,
+        scenario: &Scenario,
         layout: &Layout,
-        bytes: usize,
-        wanted: &[RangeInclusive<u64>],
+        outcome: Outcome,
+        options: &ReelOptions,
     ) -> Self {
-        Self::to_order(stage, layout, &Order { life: None, bytes, wanted, must_stop: &|| false })
-    }
-
-    pub fn to_order(stage: Stage, layout: &Layout, order: &Order) -> Self {
-        match stage {
-            Stage::Ants(rules) => Self::of_ants(rules, layout, order),
+        match Stage::of(scenario, Some(outcome)) {
+            Stage::Ants(rules) => Self::of_ants(rules, layout, outcome.life(), options),
             Stage::Drops(board) => Self::of_drops(board, layout),
         }
     }
 
-    fn of_ants(rules: Rules, towers: &Layout, order: &Order) -> Self {
-        let story = witness(rules, towers, order.life, order.must_stop);
+    fn of_ants(rules: Rules, towers: &Layout, life: Option<Life>, options: &ReelOptions) -> Self {
+        let story = witness(rules, towers, life, options.stop);
         Self {
             story: narrate_ants(&story, rules.map),
             moments: story.moments(),
@@ -90,7 +85,7 @@ impl Reel {
                 is_whole_life: story.is_whole_life,
                 is_cut_short: matches!(story.ending, Ending::CutShort),
                 birth_hp: (0..=story.level).map(wide_birth_hp).collect(),
-                clips: film(&story, order.bytes, order.wanted, order.must_stop),
+                clips: film(&story, options.bytes, options.wanted, options.stop),
                 visits: story.visits,
             },
         }
@@ -137,8 +132,10 @@ mod tests {
         let rules = Rules { map: Map { n: 4, m: 4 }, damage: 1_000, range: 6, horizon: 5_000 };
         let walled_cake = Layout::from_iter([[3, 4], [4, 3]]);
         for must_stop in [true, false] {
-            let order = Order { life: None, bytes: 50_000, wanted: &[], must_stop: &|| must_stop };
-            let reel = json!(Reel::to_order(Stage::Ants(rules), &walled_cake, &order));
+            let stop =
+                &Stop::from(std::sync::Arc::new(std::sync::atomic::AtomicBool::new(must_stop)));
+            let options = ReelOptions { bytes: 50_000, wanted: &[], stop };
+            let reel = json!(Reel::of_ants(rules, &walled_cake, None, &options));
             let end = &reel["moments"].as_array().unwrap().last().unwrap()["second"];
             assert_eq!(reel["isCutShort"], must_stop);
             assert_eq!(end.as_u64() < Some(5_000), must_stop);

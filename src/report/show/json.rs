@@ -89,8 +89,8 @@ struct WaterdropState {
     cracked: Option<u32>,
 }
 
-pub(crate) fn write(showing: &Showing, out: &mut dyn Write) -> io::Result<()> {
-    match showing.stage {
+pub(super) fn write(showing: &Showing, out: &mut dyn Write) -> io::Result<()> {
+    match showing.stage() {
         Stage::Ants(rules) => {
             write_document(showing, ants(showing, rules, &showing.story(rules)), out)
         }
@@ -99,7 +99,7 @@ pub(crate) fn write(showing: &Showing, out: &mut dyn Write) -> io::Result<()> {
 }
 
 fn write_document(showing: &Showing, game: impl Serialize, out: &mut dyn Write) -> io::Result<()> {
-    let Showing { scenario, name, layout, .. } = *showing;
+    let (Showing { scenario, layout, .. }, name) = (showing, showing.name.as_deref());
     let breaks = scenario.breaks(layout).map(|breach| breach.to_string()).unwrap_or_default();
     serde_json::to_writer(&mut *out, &Document { scenario, name, layout, breaks, game })?;
     writeln!(out)
@@ -132,7 +132,7 @@ fn ants<'a>(showing: &Showing, rules: Rules, story: &'a Story) -> AntsGame<'a> {
 }
 
 fn drops(showing: &Showing, board: &Board) -> DropsGame {
-    let cascade = Cascade::new(board, showing.layout);
+    let cascade = Cascade::new(board, &showing.layout);
     let state = |(&Waterdrop { point, .. }, fate)| match fate {
         Fate::Whole { size } => WaterdropState { point, size: Some(size), cracked: None },
         Fate::Cracked { second } => WaterdropState { point, size: None, cracked: Some(second) },

@@ -8,10 +8,10 @@ use serde::Serialize;
 use crate::ants::{Map, wide_birth_hp};
 use crate::drops::Fate;
 use crate::layout::Layout;
-use crate::replay::{Cascade, Crack, Ending, Orbit, Proof, Stage, Story};
-use crate::report::text::{counted, grouped, listed};
-use crate::scenario::Scenario;
+use crate::replay::{Cascade, Crack, Ending, Orbit, Proof, Story};
+use crate::scenario::{GameName, Scenario};
 use crate::search::Outcome;
+use crate::wording::{counted, grouped, listed};
 
 /// More points than this are counted and not named.
 const MOST_NAMED: usize = 8;
@@ -30,8 +30,8 @@ impl Line {
     }
 }
 
-fn lines(told: impl IntoIterator<Item = (&'static str, Option<String>)>) -> Vec<Line> {
-    told.into_iter().filter_map(|(topic, text)| Some(Line::new(topic, text?))).collect()
+fn lines(topics: impl IntoIterator<Item = (&'static str, Option<String>)>) -> Vec<Line> {
+    topics.into_iter().filter_map(|(topic, text)| Some(Line::new(topic, text?))).collect()
 }
 
 fn second(second: impl Into<u64>) -> String {
@@ -47,16 +47,14 @@ pub(super) fn grouped_hp(hp: i128) -> String {
 }
 
 /// `6 towers on the 5×5 map`, or without a count `Towers on the 5×5 map`.
-pub(crate) fn setting(stage: Stage, count: Option<usize>) -> String {
-    let (piece, pieces, place) = match stage {
-        Stage::Ants(rules) => {
-            ("tower", "Towers", format!("the {}×{} map", rules.map.n, rules.map.m))
-        }
-        Stage::Drops(board) => {
-            ("start", "Starts", format!("the {}×{} board", board.rows(), board.columns()))
-        }
+pub(crate) fn setting(scenario: &Scenario, count: Option<usize>) -> String {
+    let [rows, columns] = scenario.size();
+    let (pieces, place) = match scenario.game() {
+        GameName::Ants => ("Towers", "map"),
+        GameName::Drops => ("Starts", "board"),
     };
-    format!("{} on {place}", count.map_or(pieces.into(), |count| counted(count as u64, piece)))
+    let pieces = count.map_or(pieces.into(), |it| counted(it as u64, scenario.game().piece()));
+    format!("{pieces} on the {rows}×{columns} {place}")
 }
 
 /// What a reader must know before trusting the figures.
@@ -92,9 +90,9 @@ pub(crate) fn narrate_ants(story: &Story, map: Map) -> Vec<Line> {
         let (points, period) = (counted(mill.points.len() as u64, "point"), grouped(mill.period));
         format!("{when}, the ants never left {points}, and moved the same way every {period} s.")
     });
-    let mut told = vec![Line::new("Ending", ending(story))];
-    told.extend(story.proof().map(proof).unwrap_or_default());
-    told.extend(lines([
+    let mut topics = vec![Line::new("Ending", ending(story))];
+    topics.extend(story.proof().map(proof).unwrap_or_default());
+    topics.extend(lines([
         ("Pick-ups", Some(pickups(story))),
         ("Longest carry", longest_carry),
         ("Closest call", closest_call),
@@ -102,7 +100,7 @@ pub(crate) fn narrate_ants(story: &Story, map: Map) -> Vec<Line> {
         ("Haunts", Some(haunts(story, map))),
         ("Mill", mill),
     ]));
-    told
+    topics
 }
 
 fn ending(story: &Story) -> String {
@@ -180,7 +178,7 @@ fn haunts(story: &Story, map: Map) -> String {
 }
 
 pub(crate) fn narrate_drops(cascade: &Cascade) -> Vec<Line> {
-    let (board, bursts) = (cascade.board, cascade.bursts());
+    let (board, bursts) = (&cascade.board, cascade.bursts());
     let total = counted(board.waterdrops().len() as u64, "waterdrop");
     let cracked = match bursts.len() {
         0 => format!("None of the {total}."),

@@ -1,21 +1,19 @@
 //! The drawing of a layout and the story of its game, on 80 columns.
 
-use anstyle::Style;
-
 use super::Showing;
 use super::narration::{Line, caveats, grouped_hp, narrate_ants, narrate_drops, setting};
 use crate::ants::{Rules, wide_birth_hp};
 use crate::drops::Board;
 use crate::replay::{Cascade, LongAnt, Stage, Still};
 use crate::report::drawing::{WIDTH, ants::Field, drops::Pond};
-use crate::report::text::{counted, grouped, printable};
+use crate::wording::{BOLD, counted, grouped, printable, wrapped};
 
-const BOLD: Style = Style::new().bold();
 /// Where the text beside a topic begins.
 const INDENT: usize = 15;
 
-pub(crate) fn text(showing: &Showing) -> String {
-    let Showing { scenario, stage, layout, outcome, name, .. } = *showing;
+pub(super) fn text(showing: &Showing) -> String {
+    let Showing { ref scenario, ref layout, outcome, .. } = *showing;
+    let (stage, name) = (showing.stage(), showing.name.as_deref());
     let name = name.map(|name| format!("{}: ", printable(name))).unwrap_or_default();
     let horizon = match outcome.life() {
         Some(_) => "no horizon".into(),
@@ -25,7 +23,7 @@ pub(crate) fn text(showing: &Showing) -> String {
         Stage::Ants(rules) => ants(showing, rules),
         Stage::Drops(board) => drops(showing, board),
     };
-    let heading = setting(stage, Some(layout.len()));
+    let heading = setting(scenario, Some(layout.len()));
     let story: String =
         caveats(scenario, layout, outcome).iter().chain(&lines).map(paragraph).collect();
     format!("{BOLD}{name}{heading}{BOLD:#}, {numbers}, {horizon}\n{layout}\n\n{drawing}\n{story}")
@@ -35,7 +33,7 @@ pub(crate) fn text(showing: &Showing) -> String {
 type Parts = (String, String, Vec<Line>);
 
 fn ants(showing: &Showing, rules: Rules) -> Parts {
-    let (towers, forbidden) = (showing.layout, showing.scenario.forbidden().points());
+    let (towers, forbidden) = (&showing.layout, showing.scenario.forbidden().points());
     let field = Field { map: rules.map, towers, forbidden };
     let story = showing.story(rules);
     let drawing = match showing.at.map(|second| story.archive.still(second)) {
@@ -77,7 +75,7 @@ fn ant_lines(ants: &[LongAnt], hp: impl Fn(&LongAnt) -> String, cake: &str) -> V
 }
 
 fn drops(showing: &Showing, board: &Board) -> Parts {
-    let (starts, forbidden) = (showing.layout, showing.scenario.forbidden().points());
+    let (starts, forbidden) = (&showing.layout, showing.scenario.forbidden().points());
     let cascade = Cascade::new(board, starts);
     let second = showing.at.map_or(cascade.end(), |second| second as u32);
     let title = format!("After second {second}");
@@ -88,13 +86,6 @@ fn drops(showing: &Showing, board: &Board) -> Parts {
 
 /// A topic, and its text wrapped beside it.
 pub(crate) fn paragraph(Line { topic, text }: &Line) -> String {
-    let mut rows = vec![String::new()];
-    for word in text.split(' ') {
-        match rows.last_mut() {
-            Some(row) if INDENT + row.len() + word.len() <= WIDTH => *row += &format!("{word} "),
-            _ => rows.push(format!("{word} ")),
-        }
-    }
-    let rows: Vec<_> = rows.iter().map(|row| row.trim_end()).collect();
+    let rows = wrapped(text, WIDTH - INDENT);
     format!("{BOLD}{topic:INDENT$}{BOLD:#}{}\n", rows.join(&format!("\n{:INDENT$}", "")))
 }

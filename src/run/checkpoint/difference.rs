@@ -8,7 +8,8 @@ use serde_json::Value;
 use super::record::Record;
 use crate::layout::Layout;
 use crate::run::counts::Counts;
-use crate::scenario::{Message, Scenario, Setting, counted, excerpt};
+use crate::scenario::{Message, Scenario, Setting};
+use crate::wording::{counted, excerpt};
 
 /// Lines such as `seed: 1 in run.ckpt, but 2 here`.
 pub(crate) struct Differences {

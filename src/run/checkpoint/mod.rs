@@ -8,6 +8,5 @@ mod saver;
 
 pub(super) use difference::Differences;
 pub(super) use format::{read, refusal};
-pub(crate) use record::{Part, Record, Spelling};
-pub(crate) use saver::CheckpointFile;
-pub(super) use saver::Saver;
+pub(crate) use record::{Arguments, Part, Record};
+pub(super) use saver::{CheckpointFile, Saver};

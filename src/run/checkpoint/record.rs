@@ -8,6 +8,7 @@ use serde_json::value::RawValue;
 use crate::engine::Engine;
 use crate::run::counts::Counts;
 use crate::run::log::Mark;
+use crate::run::work::Work;
 use crate::scenario::Scenario;
 use crate::search::{Recipe, Row, Standing, Strategy};
 
@@ -19,7 +20,8 @@ pub(crate) struct Record {
     /// A sweep's strategy may be `Auto`, and each part has what that chose.
     #[serde(rename = "run")]
     pub recipe: Recipe,
-    pub spelling: Spelling,
+    #[serde(rename = "spelling")]
+    pub arguments: Arguments,
     pub engine: Engine,
     pub threads: usize,
     /// Over all resumes.
@@ -33,7 +35,7 @@ pub(crate) struct Record {
 
 /// How the user named the inputs, for the commands that summaries suggest.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Spelling {
+pub(crate) struct Arguments {
     pub scenario: Vec<String>,
     pub from: Option<String>,
 }
@@ -67,6 +69,11 @@ impl Part {
         }
     }
 
+    /// Whether its strategy and its count of evals give its rows again.
+    pub fn is_repeatable(&self) -> bool {
+        self.standing.evaluated > 0 && !self.changed_method
+    }
+
     /// An exhaustive search is not finished by a budget.
     pub fn is_finished(&self) -> bool {
         self.standing.complete || (self.budget_spent && self.strategy != Strategy::Exhaustive)
@@ -82,16 +89,23 @@ impl Record {
         self.parts.iter().map(|part| part.standing.evaluated).sum()
     }
 
-    pub fn simulated_seconds(&self) -> u64 {
-        self.parts.iter().map(|part| part.standing.simulated_seconds).sum()
+    pub fn work(&self) -> Work {
+        Work {
+            engine: self.engine,
+            threads: self.threads,
+            evaluated: self.evaluated(),
+            simulated_seconds: self.parts.iter().map(|part| part.standing.simulated_seconds).sum(),
+            elapsed: self.elapsed,
+        }
     }
 
     /// A search's ranking, or the best row of each count of a sweep.
-    pub fn rows(&self) -> Vec<&Row> {
-        match (self.sweep, &self.parts[..]) {
+    pub fn rows(&self) -> Vec<Row> {
+        let rows: Vec<&Row> = match (self.sweep, &self.parts[..]) {
             (None, [part]) => self.recipe.select(&part.standing),
             (_, parts) => parts.iter().filter_map(|part| part.standing.rows.first()).collect(),
-        }
+        };
+        rows.into_iter().cloned().collect()
     }
 
     /// The parts' strategy, or `Auto` if they differ.

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use super::format::{self, refusal};
 use super::lock::Lock;
 use super::record::Record;
-use crate::run::destination::Destination;
-use crate::run::observer::Observer;
+use crate::destination::Destination;
+use crate::run::control::Control;
 use crate::scenario::message::text;
 use crate::scenario::{Error, Message, Result, Setting};
 
@@ -17,13 +17,11 @@ const SHORTEST_GAP: Duration = Duration::from_secs(5);
 const GAP_PER_SAVE: u32 = 50;
 
 /// Where a run is to be stored.
-#[derive(Clone, Copy)]
-pub(crate) struct CheckpointFile<'a> {
-    pub path: &'a Path,
+#[derive(Clone, Debug)]
+pub(crate) struct CheckpointFile {
+    pub path: PathBuf,
     /// Whether a file that is there already may be continued.
     pub resume: bool,
-    /// Files that it must not replace.
-    pub inputs: &'a [&'a Path],
 }
 
 pub(crate) struct Saver {
@@ -34,12 +32,12 @@ pub(crate) struct Saver {
 }
 
 impl Saver {
-    /// Claims the file, and reads it if it is there. It is not written yet.
+    /// Claims the file, which must be none of `inputs`, and reads it if it is there.
     pub fn open(
-        file: CheckpointFile,
-        observer: &mut dyn Observer,
+        CheckpointFile { path, resume }: &CheckpointFile,
+        inputs: &[&Path],
+        control: &mut Control,
     ) -> Result<(Self, Option<Record>)> {
-        let CheckpointFile { path, resume, inputs } = file;
         let refuse = |cause: &str| Err(refusal(path, cause));
         if path == Path::new("-") || (path.exists() && !path.is_file()) {
             return refuse("a checkpoint must be an ordinary file");
@@ -58,9 +56,7 @@ impl Saver {
             // Some clusters' file systems have no locks.
             Err(TryLockError::Error(error)) => {
                 let path = path.display();
-                observer.warn(
-                    format!("cannot lock {path}, so run only one command on it: {error}").into(),
-                );
+                control.warn(format!("cannot lock {path}, so run only one command on it: {error}"));
                 (destination, None)
             }
         };

@@ -5,31 +5,33 @@ use std::cmp::Ordering;
 use crate::layout::{Layout, Point};
 use crate::scenario::{Field, Scenario};
 
-/// A move has both ends, a removal only `from`, and an addition only `to`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Change {
+/// One change to a layout. A move has both ends, a removal only `from`, and an addition only `to`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Change {
+    /// The point that leaves.
     pub from: Option<Point>,
+    /// The point that comes.
     pub to: Option<Point>,
 }
 
+/// Ordered by the size of the layout that results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Kind {
-    // By the size of the layout that results.
+pub(crate) enum ChangeKind {
     Removal,
     Move,
     Addition,
 }
 
 impl Change {
-    pub fn kind(self) -> Kind {
+    pub(crate) fn kind(self) -> ChangeKind {
         match (self.from, self.to) {
-            (_, None) => Kind::Removal,
-            (Some(_), Some(_)) => Kind::Move,
-            (None, Some(_)) => Kind::Addition,
+            (_, None) => ChangeKind::Removal,
+            (Some(_), Some(_)) => ChangeKind::Move,
+            (None, Some(_)) => ChangeKind::Addition,
         }
     }
 
-    /// Of two towers on one point, only one leaves.
+    /// The layout after it, legal or not. Of two towers on one point, only one leaves.
     pub fn apply(self, layout: &Layout) -> Layout {
         let leaving = layout.points().iter().position(|&point| Some(point) == self.from);
         let staying = layout.points().iter().enumerate().filter(|&(at, _)| Some(at) != leaving);
@@ -68,7 +70,6 @@ impl Candidates {
     }
 
     /// Every place for this point, or for a new one.
-    #[cfg(feature = "edit")]
     pub fn places_for(from: Option<Point>, scenario: &Scenario, layout: &Layout) -> Self {
         Self { removals: Vec::new(), sources: vec![from], targets: free_points(scenario, layout) }
     }

@@ -1,49 +1,49 @@
 //! What every legal single change to a layout scores, and what that says of the layout.
 
-#[cfg(feature = "edit")]
-mod by_hand;
 mod change;
-mod outcomes;
-mod survey;
+mod editing;
+mod portions;
 mod variants;
 
 use std::slice;
-use std::time::Instant;
 
+pub use self::change::Change;
+pub(crate) use self::change::ChangeKind;
 use self::change::{Candidates, distinct_points, has_room};
-pub(crate) use self::change::{Change, Kind};
-use self::survey::{Survey, Surveyed};
-pub(crate) use self::variants::Variant;
+use self::portions::Portions;
+pub use self::variants::Variant;
 use self::variants::Variants;
-#[cfg(feature = "edit")]
-pub(crate) use self::{by_hand::Workpiece, outcomes::Outcomes};
-use super::observer::Observer;
-use super::rank;
+use super::control::Control;
 use super::work::Work;
 use crate::ants::Fate;
 use crate::layout::{Layout, Point};
-use crate::scenario::{Result, Scenario, SearchOptions};
+use crate::scenario::{Error, Result, Scenario};
 use crate::search::Outcome;
-use crate::search::figures::Figure;
 
-pub(crate) struct Explanation<'a> {
-    pub scenario: &'a Scenario,
-    pub layout: &'a Layout,
+/// What every legal single change to a layout scores, from [`Scenario::explain`].
+#[non_exhaustive]
+pub struct Explanation {
+    /// The figures of the layout itself.
     pub outcome: Outcome,
-    /// Best first.
-    pub variants: Variants,
     /// False if the work was stopped, which leaves some variants out.
     pub is_complete: bool,
-    pub work: Work,
+    pub(crate) scenario: Scenario,
+    pub(crate) layout: Layout,
+    pub(crate) variants: Variants,
+    pub(crate) work: Work,
 }
 
-/// What one tower or start does for the layout.
-pub(crate) struct Worth {
+/// What one tower or start does for a layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Worth {
+    /// Where it stands.
     pub point: Point,
-    /// `None` if it cannot be removed, or a stop came first.
+    /// The game without it. `None` if it cannot be removed, or a stop came first.
     pub without: Option<Outcome>,
     /// By how much the score falls without it. It is negative for a point that does harm.
     pub loss: Option<i64>,
+    /// Its best move, if it has a legal one.
     pub best_move: Option<Variant>,
 }
 
@@ -59,58 +59,57 @@ pub(crate) struct Tally {
     pub unknown: u64,
 }
 
-/// The figure that decides first under the scenario's objective: a layout's score.
-pub(crate) fn leading_figure(scenario: &Scenario) -> &'static Figure {
-    (scenario.game().table().order)(scenario.objective())[0].figure()
+impl Scenario {
+    /// Scores every legal move, removal and addition of one point. It gives `None` if a stop comes
+    /// before the layout itself is scored.
+    ///
+    /// ```
+    /// let scenario = antmill::Scenario::ants(3, 5).towers(1).damage(1).range(2).build()?;
+    /// let explained = scenario.explain(&"[[1,1]]".parse()?, antmill::Control::new())?;
+    /// let best = explained.and_then(|it| it.variants().next()).expect("the tower can move");
+    /// assert_eq!(best.outcome, scenario.search().run()?.rows[0].outcome);
+    /// # Ok::<(), antmill::Error>(())
+    /// ```
+    pub fn explain(&self, layout: &Layout, mut control: Control) -> Result<Option<Explanation>> {
+        self.check_playable(layout).map_err(Error::new)?;
+        let own = Control::new().threads(1).stop(control.stop.clone());
+        let candidates = &Candidates::all(self, layout);
+        let portions = Portions::new(self, layout, candidates, &mut control)?;
+        let own = own.engine(portions.machine.engine);
+        let Some(outcome) = self.score_with(slice::from_ref(layout), own)?[0] else {
+            return Ok(None);
+        };
+        let mut variants = Variants::default();
+        let (work, is_complete) = portions.score(&mut control, &mut |scored, _| {
+            scored.iter().for_each(|&variant| variants.add(variant));
+        })?;
+        variants.sort(self.objective());
+        let (scenario, layout) = (self.clone(), layout.clone());
+        let work = Work { elapsed: control.began.elapsed(), ..work };
+        Ok(Some(Explanation { outcome, is_complete, scenario, layout, variants, work }))
+    }
 }
 
-/// Scores one playable layout. `None` if the observer stops its game.
-fn score_one(
-    scenario: &Scenario,
-    layout: &Layout,
-    options: SearchOptions,
-    observer: &mut dyn Observer,
-) -> Result<Option<Outcome>> {
-    let options = SearchOptions { threads: Some(1), ..options };
-    Ok(rank::score(scenario, slice::from_ref(layout), options, observer)?.0[0])
-}
-
-/// `None` if the observer stops the work before the layout itself is scored.
-pub(crate) fn explain<'a>(
-    scenario: &'a Scenario,
-    layout: &'a Layout,
-    options: SearchOptions,
-    observer: &mut dyn Observer,
-) -> Result<Option<Explanation<'a>>> {
-    let began = Instant::now();
-    let Some(outcome) = score_one(scenario, layout, options, observer)? else { return Ok(None) };
-    let candidates = &Candidates::all(scenario, layout);
-    let mut variants = Variants::new(scenario.objective(), candidates.len());
-    let survey = Survey { scenario, layout, candidates, options, is_live: false };
-    let Surveyed { is_complete, work } = survey.run(observer, &mut |scored, _| {
-        scored.iter().for_each(|&variant| variants.add(variant));
-    })?;
-    variants.sort();
-    let work = Work { elapsed: began.elapsed(), ..work };
-    Ok(Some(Explanation { scenario, layout, outcome, variants, is_complete, work }))
-}
-
-impl Explanation<'_> {
-    /// Best first.
-    pub fn of_kind(&self, kind: Kind) -> impl Iterator<Item = Variant> {
-        self.variants.iter().filter(move |variant| variant.change.kind() == kind)
+impl Explanation {
+    /// The scored changes, best first.
+    pub fn variants(&self) -> impl ExactSizeIterator<Item = Variant> {
+        (0..self.variants.len()).map(|at| self.variants.get(at))
     }
 
-    pub fn has_room(&self) -> bool {
-        has_room(self.scenario, self.layout)
+    pub(crate) fn of_kind(&self, kind: ChangeKind) -> impl Iterator<Item = Variant> {
+        self.variants().filter(move |variant| variant.change.kind() == kind)
     }
 
-    pub fn is_better(&self, outcome: Outcome) -> bool {
+    pub(crate) fn has_room(&self) -> bool {
+        has_room(&self.scenario, &self.layout)
+    }
+
+    pub(crate) fn is_better(&self, outcome: Outcome) -> bool {
         self.scenario.objective().compare(outcome, self.outcome).is_gt()
     }
 
-    pub fn tally(&self, kind: Kind) -> Tally {
-        let figure = leading_figure(self.scenario);
+    pub(crate) fn tally(&self, kind: ChangeKind) -> Tally {
+        let figure = self.scenario.leading_figure();
         let mut tally = Tally::default();
         for Variant { outcome, .. } in self.of_kind(kind) {
             tally.scored += 1;
@@ -121,12 +120,12 @@ impl Explanation<'_> {
         tally
     }
 
-    /// The most valuable first, and last those that cannot be removed.
+    /// One for each point: the most valuable first, and last those that cannot be removed.
     pub fn worths(&self) -> Vec<Worth> {
-        let (figure, points) = (leading_figure(self.scenario), distinct_points(self.layout));
+        let (figure, points) = (self.scenario.leading_figure(), distinct_points(&self.layout));
         let unscored = |&point| Worth { point, without: None, loss: None, best_move: None };
         let mut worths: Vec<Worth> = points.iter().map(unscored).collect();
-        for variant @ Variant { change, outcome } in self.variants.iter() {
+        for variant @ Variant { change, outcome } in self.variants() {
             let Some(Ok(at)) = change.from.map(|from| points.binary_search(&from)) else {
                 continue;
             };

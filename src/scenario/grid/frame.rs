@@ -1,7 +1,7 @@
 //! The size that a grid must have.
 
 use crate::scenario::checked::Scenario;
-use crate::scenario::field::{Field, GameName};
+use crate::scenario::field::GameName;
 
 #[derive(Clone, Copy)]
 pub(super) struct Frame {
@@ -14,11 +14,12 @@ pub(super) struct Frame {
 
 impl Frame {
     pub fn of(scenario: &Scenario) -> Self {
-        let (origin, rows, columns) = match scenario.field() {
-            Field::Ants(ants) => (0, ants.rules.map.n + 1, ants.rules.map.m + 1),
-            Field::Drops(board) => (1, board.rows(), board.columns()),
+        let origin = match scenario.game() {
+            GameName::Ants => 0,
+            GameName::Drops => 1,
         };
-        Self { game: scenario.game(), origin, rows: rows.into(), columns: columns.into() }
+        let [rows, columns] = scenario.size().map(|last| usize::from(last) + 1 - origin);
+        Self { game: scenario.game(), origin, rows, columns }
     }
 
     pub fn described(self) -> String {

@@ -1,6 +1,6 @@
 //! Pasted text as plain lines of words.
 
-use crate::scenario::text::{is_space, narrow};
+use crate::parse::{is_space, narrow};
 
 /// Why a text is no layout.
 pub(in crate::scenario) struct Fault {

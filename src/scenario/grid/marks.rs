@@ -4,7 +4,7 @@ use crate::ants::Map;
 use crate::layout::Point;
 use crate::scenario::checked::{Scenario, given_twice};
 use crate::scenario::field::Field;
-use crate::scenario::wording::excerpt;
+use crate::wording::excerpt;
 
 /// People also draw a tower as `x` or `1`, so those count as free only where antmill drew them.
 pub(super) struct Legend<'a> {

@@ -14,8 +14,8 @@ use self::lines::{Line, lines};
 use self::marks::Legend;
 use super::checked::Scenario;
 use super::layout_text;
-use super::wording::{counted, excerpt};
 use crate::layout::{Layout, Point};
+use crate::wording::{counted, excerpt};
 
 /// Where the drawing in this text begins, if it has one.
 pub(super) fn start(text: &str, scenario: &Scenario) -> Option<usize> {

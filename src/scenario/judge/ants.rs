@@ -8,7 +8,7 @@ use crate::scenario::error::Result;
 use crate::scenario::field::check_tower;
 use crate::scenario::limits;
 use crate::scenario::text::Text;
-use crate::scenario::wording::{counted, excerpt};
+use crate::wording::{counted, excerpt};
 
 const FORMAT: &str = "An ants input is `n m`, `s d r`, s lines `x y`, then `t`.";
 
@@ -18,11 +18,7 @@ pub(crate) struct AntsCase {
     pub towers: Layout,
 }
 
-pub(crate) fn read_ants(text: &Text) -> Result<AntsCase> {
-    read_ants_with(text, Strictness::Lenient)
-}
-
-pub(crate) fn read_ants_with(text: &Text, strictness: Strictness) -> Result<AntsCase> {
+pub(crate) fn read_ants(text: &Text, strictness: Strictness) -> Result<AntsCase> {
     let mut numbers = Numbers::new(text, FORMAT);
 
     let [n, m] = numbers.take("the map's size `n m`")?;
@@ -59,11 +55,7 @@ pub(crate) fn read_ants_with(text: &Text, strictness: Strictness) -> Result<Ants
     Ok(AntsCase { rules: Rules { map, damage, range, horizon }, towers: towers.into() })
 }
 
-pub(crate) fn write_ants(rules: Rules, towers: &Layout) -> String {
-    write_ants_in_order(rules, towers.points())
-}
-
-pub(crate) fn write_ants_in_order(rules: Rules, towers: &[Point]) -> String {
+pub(crate) fn write_ants(rules: Rules, towers: &[Point]) -> String {
     let Rules { map: Map { n, m }, damage, range, horizon } = rules;
     let lines = towers.iter().map(|tower| format!("{} {}\n", tower.row, tower.column));
     format!("{n} {m}\n{} {damage} {range}\n{}{horizon}\n", towers.len(), lines.collect::<String>())

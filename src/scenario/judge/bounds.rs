@@ -1,6 +1,6 @@
 //! The bounds of the two original problems, which are narrower than antmill's limits.
 
-use crate::scenario::wording::grouped;
+use crate::wording::grouped;
 
 pub(crate) const N: Bound = Bound { name: "n", least: 1, most: 8 };
 pub(crate) const M: Bound = Bound { name: "m", least: 1, most: 8 };

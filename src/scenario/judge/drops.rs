@@ -3,8 +3,8 @@
 use super::bounds::{self, Strictness};
 use super::numbers::Numbers;
 use crate::drops::{Board, Waterdrop};
-use crate::layout::{Layout, Point};
-use crate::scenario::error::{Error, Result};
+use crate::layout::Point;
+use crate::scenario::error::Result;
 use crate::scenario::field::check_start;
 use crate::scenario::limits;
 use crate::scenario::text::Text;
@@ -19,11 +19,7 @@ pub(crate) struct DropsCase {
 }
 
 /// One case at a time, up to the first error. There is at least one item.
-pub(crate) fn read_drops(text: &Text) -> impl Iterator<Item = Result<DropsCase>> {
-    read_drops_with(text, Strictness::Lenient)
-}
-
-pub(crate) fn read_drops_with(
+pub(crate) fn read_drops(
     text: &Text,
     strictness: Strictness,
 ) -> impl Iterator<Item = Result<DropsCase>> {
@@ -69,17 +65,7 @@ fn read_case(numbers: &mut Numbers, case: u64, strictness: Strictness) -> Result
     Ok(DropsCase { board, start })
 }
 
-pub(crate) fn write_drops(board: &Board, starts: &Layout) -> Result<String> {
-    let &[start] = starts.points() else {
-        let count = starts.len();
-        return Err(Error::new(format!(
-            "a judge input has one start, and this layout has {count}"
-        )));
-    };
-    Ok(write_drops_case(board, start))
-}
-
-pub(crate) fn write_drops_case(board: &Board, start: Point) -> String {
+pub(crate) fn write_drops(board: &Board, start: Point) -> String {
     let (rows, columns, count) = (board.rows(), board.columns(), board.waterdrops().len());
     let mut input = format!("{rows} {columns} {count} {}\n", board.horizon());
     for Waterdrop { point, size } in board.waterdrops() {

@@ -2,9 +2,10 @@
 
 use std::fmt::Display;
 
+use crate::parse::{is_space, narrowed};
 use crate::scenario::error::{Error, Result};
-use crate::scenario::text::{Text, is_space, narrowed};
-use crate::scenario::wording::excerpt;
+use crate::scenario::text::Text;
+use crate::wording::excerpt;
 
 const NOT_A_SCENARIO: &str = "this looks like a TOML scenario, not a judge input\n\
                               `antmill show SCENARIO LAYOUT --format judge` makes one from it.";

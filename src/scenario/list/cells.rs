@@ -1,6 +1,6 @@
 //! The user's cells of millions of rows, in one string.
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Cells {
     text: String,
     /// Where each cell ends in `text`.
@@ -21,8 +21,9 @@ impl Cells {
 
     pub fn get(&self, row: usize, slot: usize) -> &str {
         let start_of = |ends: &[usize], index: usize| index.checked_sub(1).map_or(0, |at| ends[at]);
+        let Some(&row_end) = self.row_ends.get(row) else { return "" };
         let cell = start_of(&self.row_ends, row) + slot;
-        if cell >= self.row_ends[row] {
+        if cell >= row_end {
             return "";
         }
         &self.text[start_of(&self.cell_ends, cell)..self.cell_ends[cell]]

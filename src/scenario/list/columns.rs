@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
 use super::formula::unguard;
+use crate::parse::{is_space, narrowed};
 use crate::scenario::checked::Scenario;
-use crate::scenario::text::{is_space, narrowed};
 
 /// Which columns hold the points.
 #[derive(Clone, Copy)]

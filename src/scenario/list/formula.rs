@@ -5,7 +5,7 @@
 
 use std::borrow::Cow;
 
-use crate::scenario::text::is_space;
+use crate::parse::is_space;
 
 const CURRENCIES: [char; 4] = ['$', '€', '£', '¥'];
 

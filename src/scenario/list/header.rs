@@ -3,10 +3,11 @@
 use csv::{Reader, ReaderBuilder, StringRecord};
 
 use super::columns::{Shape, find_coordinates, header_key, is_ranking};
+use crate::parse::{is_space, narrow};
 use crate::scenario::error::{Error, Result};
 use crate::scenario::layout_text::is_opening;
-use crate::scenario::text::{Text, is_space, narrow};
-use crate::scenario::wording::{excerpt, nearest};
+use crate::scenario::text::Text;
+use crate::wording::{excerpt, nearest};
 
 const DELIMITERS: [u8; 3] = *b",;\t";
 /// The header is among this many lines that are not empty, and within this many bytes.

@@ -12,9 +12,10 @@ use super::columns::Columns;
 use super::formula::guard_formula;
 use super::rows::Rows;
 use super::{LayoutList, MAX_ROWS, too_many_rows};
+use crate::parse::is_space;
 use crate::scenario::checked::Scenario;
 use crate::scenario::error::{Error, Result};
-use crate::scenario::text::{Text, is_space};
+use crate::scenario::text::Text;
 
 /// Cells pass through the form that they have in a CSV file.
 const DELIMITER: u8 = b',';

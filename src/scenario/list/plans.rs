@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::layout::{Layout, Point};
+use crate::parse::is_space;
 use crate::scenario::checked::{Scenario, given_twice};
-use crate::scenario::text::is_space;
-use crate::scenario::wording::excerpt;
+use crate::wording::excerpt;
 
 #[derive(Default)]
 pub(super) struct Plans {

@@ -4,8 +4,9 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use crate::parse::is_space;
 use crate::scenario::error::Result;
-use crate::scenario::text::{Text, is_space};
+use crate::scenario::text::Text;
 
 const NEVER_CLOSED: &str = "a quote opens in this row and is never closed: \
                             the file is cut short, or the quote is a stray one";

@@ -9,11 +9,12 @@ use super::cells::Cells;
 use super::columns::{Columns, Shape, tidy, unique_headers};
 use super::plans::Plans;
 use crate::layout::{Layout, Point};
+use crate::parse::whole_number;
 use crate::scenario::checked::Scenario;
 use crate::scenario::error::{Error, Result};
 use crate::scenario::text::Text;
-use crate::scenario::wording::{counted, excerpt, grouped};
 use crate::scenario::{limits, typed_layout};
+use crate::wording::{counted, excerpt, grouped};
 
 const SCREENFUL: usize = 15;
 
@@ -68,7 +69,7 @@ impl<'a> Rows<'a> {
         self.layouts.push(layout);
         self.cells.push_row(carried_cells(&self.columns, record));
         if let Some(rank) = self.columns.rank {
-            let rank = record.get(rank).and_then(|cell| limits::whole_number(cell.trim()).ok());
+            let rank = record.get(rank).and_then(|cell| whole_number(cell.trim()).ok());
             self.ranks.push(rank.and_then(|rank| rank.try_into().ok()).unwrap_or(0));
         }
         Ok(())
@@ -84,7 +85,7 @@ impl<'a> Rows<'a> {
         if x.is_empty() || y.is_empty() {
             return Err("a point needs both x and y".into());
         }
-        let point = limits::point(limits::whole_number(x)?, limits::whole_number(y)?)?;
+        let point = limits::point(whole_number(x)?, whole_number(y)?)?;
         plan.add_point(point, self.scenario)?;
         plan.add_cells(carried_cells(&self.columns, record));
         Ok(())
@@ -121,6 +122,7 @@ impl<'a> Rows<'a> {
         };
         let slots: Vec<usize> = (0..carried.len()).filter(is_used).collect();
         Ok(LayoutList {
+            path: None,
             file: self.text.place(),
             columns: unique_headers(slots.iter().map(|&slot| &carried[slot])),
             slots,

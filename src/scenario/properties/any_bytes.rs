@@ -5,11 +5,9 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::{ANTS, read_list, seeded};
-use crate::scenario::UsersList;
-use crate::scenario::load::from_text;
-use crate::scenario::{
-    Error, GameName, MapSize, Overrides, Scenario, Text, layout_text, parse_duration,
-};
+use crate::parse::parse_duration;
+use crate::scenario::overrides::Overrides;
+use crate::scenario::{Error, GameName, Scenario, Text, layout_text, load};
 
 const SCENARIOS: &[&str] = &[
     "game = \"ants\"\nn = 3\nm = 4\ntowers = 3\ndamage = 5\nrange = 2\nfixed = [[1, 1]]\n\
@@ -68,10 +66,12 @@ fn assert_tidy(error: &Error) {
 fn load_and_play(bytes: &[u8], game: Option<GameName>) -> Result<(), Error> {
     let overrides = Overrides { horizon: Some(30), ..Overrides::default() };
     let text = Text::decode("file", bytes)?;
-    let loaded = from_text(Some(&text), game, game.and(Some(1)), &overrides)?;
-    let layout = loaded.own_layout.as_ref().unwrap_or(loaded.scenario.fixed());
-    loaded.scenario.score(layout).expect("what was accepted can be played");
-    loaded.scenario.space().map(drop)
+    let (game, mut draft) = load::parse(&text, game, game.and(Some(1)))?;
+    overrides.apply(game, &mut draft)?;
+    let scenario = draft.check(game)?;
+    let layout = scenario.own_layout().unwrap_or(scenario.fixed());
+    scenario.score(layout).expect("what was accepted can be played");
+    scenario.space().map(drop)
 }
 
 proptest! {
@@ -133,13 +133,10 @@ proptest! {
     }
 
     #[test]
-    fn a_damaged_flag_is_within_its_limits_or_refused(bytes in damaged(&["5x5", "1h 30m", "2.5"])) {
+    fn a_damaged_duration_is_positive_or_refused(bytes in damaged(&["1h 30m", "2.5"])) {
         let text = String::from_utf8_lossy(&bytes);
         if let Ok(duration) = parse_duration(&text) {
             prop_assert!(!duration.is_zero());
-        }
-        if let Ok(map) = text.parse::<MapSize>() {
-            prop_assert_eq!(map.to_string().parse(), Ok(map));
         }
     }
 }

@@ -20,5 +20,5 @@ fn seeded(cases: u32) -> Config {
 
 fn read_list(bytes: &[u8]) -> Result<LayoutList> {
     static SCENARIO: LazyLock<Scenario> = LazyLock::new(|| Scenario::from_toml(ANTS).unwrap());
-    LayoutList::parse(&Text::decode("list", bytes)?, &SCENARIO)
+    LayoutList::of_text(&Text::decode("list", bytes)?, &SCENARIO)
 }

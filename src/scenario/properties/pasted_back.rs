@@ -9,8 +9,7 @@ use crate::ants::{AntState, Map};
 use crate::layout::{Layout, Point};
 use crate::replay::Stage;
 use crate::report::drawing;
-use crate::report::show::{self, Showing};
-use crate::scenario::{LayoutList, Scenario, Text, UsersList};
+use crate::scenario::{LayoutList, Scenario};
 
 /// The most cells along a side for which a mark is one cell.
 const MOST_MARKS: u16 = 36;
@@ -105,9 +104,11 @@ fn distinct(mut points: Vec<Point>) -> Layout {
 }
 
 fn shown(scenario: &Scenario, layout: &Layout, at: Option<u64>) -> String {
-    let outcome = scenario.score(layout).unwrap();
-    let stage = Stage::of(scenario, Some(outcome));
-    show::text(&Showing { scenario, stage, layout, outcome, name: Some("5\" wall"), at })
+    let (mut showing, mut text) = (scenario.show(layout).unwrap(), Vec::new());
+    showing.name = Some("5\" wall".into());
+    at.and_then(|at| showing.draw_second(at));
+    showing.write_table(&mut text).unwrap();
+    String::from_utf8(text).unwrap()
 }
 
 /// All of `show`'s output, its grids alone, and a ranking's drawing, with and without colour.
@@ -149,7 +150,7 @@ fn plain(layout: &Layout, origin: u16, [last_row, last_column]: [u16; 2]) -> [St
 #[track_caller]
 fn assert_reads_back(scenario: &Scenario, text: &str, layout: &Layout) {
     assert_eq!(scenario.parse_layout(text).as_ref(), Ok(layout), "for\n{text}");
-    let list = LayoutList::parse(&Text::new("", text), scenario);
-    let layouts = list.as_ref().map(UsersList::layouts);
+    let list = LayoutList::parse(text, scenario);
+    let layouts = list.as_ref().map(LayoutList::layouts);
     assert_eq!(layouts, Ok(std::slice::from_ref(layout)), "as a list:\n{text}");
 }

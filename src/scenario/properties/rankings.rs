@@ -1,16 +1,12 @@
 //! A CSV ranking with any names and notes: whole, damaged, and split on the wrong separator.
 
-use std::time::Instant;
-
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{read_list, seeded};
 use crate::layout::Layout;
-use crate::report::csv::{self, Reader, Separator};
-use crate::run::{self, Findings, Unobserved};
-use crate::scenario::{LayoutList, Scenario, SearchOptions, UsersList};
+use crate::{Control, CsvTarget, LayoutList, Scenario, Separator};
 
 /// Among them whole rows of a ranking, which a lost quote would set free.
 #[rustfmt::skip]
@@ -43,11 +39,9 @@ fn ranking(rows: &[Row], separator: Separator) -> String {
     let json = serde_json::to_vec(&rows.iter().map(row).collect::<Vec<_>>()).unwrap();
     let list = read_list(&json).unwrap();
     let scenario = Scenario::from_toml(SMALL).unwrap();
-    let options = SearchOptions { threads: Some(1), ..SearchOptions::default() };
-    let ranked = run::rank(&scenario, list.layouts(), options, Instant::now(), &mut Unobserved);
-    let findings = Findings::of_list(&scenario, &list, ranked.unwrap(), String::new());
+    let ranking = scenario.score_list(list, None, Control::new().threads(1)).unwrap();
     let mut out = Vec::new();
-    csv::write(&findings, Reader::Pipe, separator, &mut out).unwrap();
+    ranking.write_csv(separator, CsvTarget::Pipe, &mut out).unwrap();
     String::from_utf8(out).unwrap()
 }
 

@@ -7,8 +7,7 @@ use super::{read_list, seeded};
 use crate::ants::{Map, Rules};
 use crate::drops::{Board, Waterdrop};
 use crate::layout::{Layout, Point};
-use crate::scenario::UsersList;
-use crate::scenario::judge::{self, AntsCase, DropsCase};
+use crate::scenario::judge::{self, AntsCase, DropsCase, Strictness};
 use crate::scenario::{Scenario, Text, guard_formula};
 
 /// On the largest map, and clear of its nest and cake.
@@ -78,15 +77,15 @@ proptest! {
         (damage, range, horizon) in (0..=1_000_000_u32, 0..=100_u32, 1..=10_000_000_u32),
     ) {
         let rules = Rules { map: Map { n: 15, m: 15 }, damage, range, horizon };
-        let text = Text::new("", &judge::write_ants(rules, &towers));
-        prop_assert_eq!(judge::read_ants(&text), Ok(AntsCase { rules, towers }));
+        let text = Text::new("", &judge::write_ants(rules, towers.points()));
+        prop_assert_eq!(judge::read_ants(&text, Strictness::Lenient), Ok(AntsCase { rules, towers }));
     }
 
     #[test]
     fn a_drops_input_reads_back(board in board(), column in 1..=1_000_u16) {
         let start = Point::new(1, column);
-        let text = Text::new("", &judge::write_drops(&board, &vec![start].into()).unwrap());
-        let cases: Vec<_> = judge::read_drops(&text).collect();
+        let text = Text::new("", &judge::write_drops(&board, start));
+        let cases: Vec<_> = judge::read_drops(&text, Strictness::Lenient).collect();
         prop_assert_eq!(cases, [Ok(DropsCase { board, start })]);
     }
 

@@ -1,19 +1,19 @@
 //! What each key of a scenario means, and what to say about any other key.
 
-use crate::scenario::message::{self, Message};
-use crate::scenario::setting::Setting;
 use strum::VariantArray;
 
 use super::value::Value;
 use crate::engine::Engine;
+use crate::parse::parse_duration;
 use crate::scenario::draft::Draft;
-use crate::scenario::error::{Error, Result};
+use crate::scenario::error::{Error, Place, Result};
 use crate::scenario::field::GameName::{self, Ants, Drops};
 use crate::scenario::limits;
-use crate::scenario::options::{SearchOptions, parse_duration};
-use crate::scenario::text::Text;
-use crate::scenario::wording::{excerpt, nearest, suggestion};
+use crate::scenario::message::{self, Message};
+use crate::scenario::options::SearchOptions;
+use crate::scenario::setting::Setting;
 use crate::search::Strategy;
+use crate::wording::{excerpt, nearest, suggestion};
 
 const COMMON: &[&str] = &["game", "horizon", "objective", "fixed", "forbidden", "search"];
 const ANTS: &[&str] =
@@ -25,14 +25,29 @@ const SEARCH: &[&str] = SearchOptions::KEYS;
 const FLAGS_ONLY: &[&str] =
     &["from", "out", "format", "checkpoint", "resume", "shard", "log", "quiet"];
 
-pub(super) fn game(values: &[Value], text: &Text, flag: Option<GameName>) -> Result<GameName> {
+/// `flag` is the game that the user has named beside the file.
+pub(super) fn read_all(
+    values: &[Value],
+    file: Place,
+    flag: Option<GameName>,
+) -> Result<(GameName, Draft)> {
+    let game = game(values, &file, flag)?;
+    let mut draft = Draft { file, ..Draft::default() };
+    values.iter().try_for_each(|value| read(game, value, &mut draft))?;
+    Ok((game, draft))
+}
+
+fn game(values: &[Value], file: &Place, flag: Option<GameName>) -> Result<GameName> {
     let Some(value) = values.iter().find(|value| value.key == "game") else {
-        let misspelt = values.iter().find(|value| nearest(value.key, ["game"]).is_some());
-        let misspelt = misspelt.filter(|value| !ANTS.contains(&value.key));
+        let misspelt = values.iter().find(|value| nearest(value.key.as_str(), ["game"]).is_some());
+        let misspelt = misspelt.filter(|value| !ANTS.contains(&value.key.as_str()));
         return match misspelt {
-            Some(&value) => Err(unknown(value, &["game"])),
+            Some(value) => Err(unknown(value, &["game"])),
             None => flag.ok_or_else(|| {
-                text.error("the key `game` is missing: begin with game = \"ants\" or \"drops\"")
+                Error::at(
+                    file,
+                    "the key `game` is missing: begin with game = \"ants\" or \"drops\"",
+                )
             }),
         };
     };
@@ -47,16 +62,16 @@ pub(super) fn game(values: &[Value], text: &Text, flag: Option<GameName>) -> Res
     }
 }
 
-pub(super) fn read(game: GameName, value: Value, draft: &mut Draft) -> Result<()> {
-    match (game, value.key) {
+fn read(game: GameName, value: &Value, draft: &mut Draft) -> Result<()> {
+    match (game, value.key.as_str()) {
         (_, "game") => {}
         (_, "horizon") => draft.horizon = Some(value.number(game.horizon_limit())?),
-        (_, "objective") => draft.objective = Some(value.keyword(&game.table().objectives())?),
+        (_, "objective") => draft.objective = value.keyword(&game.objectives())?,
         (_, "fixed") => draft.fixed = value.points()?,
         (_, "forbidden") => draft.forbidden = value.points()?,
         (_, "search") => draft.defaults = search(game, value)?,
         (Ants, "towers") | (Drops, "starts") => {
-            draft.count = Some((value.number(game.count_limit())?, value.place()));
+            draft.count = Some((value.number(game.count_limit())?, value.place.clone()));
         }
         (Ants, "n") => draft.rows = Some(value.number(limits::N)?),
         (Ants, "m") => draft.columns = Some(value.number(limits::M)?),
@@ -73,54 +88,54 @@ pub(super) fn read(game: GameName, value: Value, draft: &mut Draft) -> Result<()
     Ok(())
 }
 
-fn robust(table: Value, draft: &mut Draft) -> Result<()> {
+fn robust(table: &Value, draft: &mut Draft) -> Result<()> {
     for value in table.table()? {
-        match value.key {
+        match value.key.as_str() {
             "damage" => draft.robust_damage = value.numbers(limits::DAMAGE)?,
             "range" => draft.robust_range = value.numbers(limits::RANGE)?,
-            _ => return Err(stray(Ants, value, Some((table.key, ROBUST)))),
+            _ => return Err(stray(Ants, value, Some((&table.key, ROBUST)))),
         }
     }
     Ok(())
 }
 
-fn search(game: GameName, table: Value) -> Result<SearchOptions> {
+fn search(game: GameName, table: &Value) -> Result<SearchOptions> {
     let mut defaults = SearchOptions::default();
     for value in table.table()? {
-        match value.key {
+        match value.key.as_str() {
             "strategy" => defaults.strategy = Some(value.keyword(Strategy::VARIANTS)?),
             "evals" => defaults.evals = Some(value.number(limits::EVALS)?),
             "time" => {
-                defaults.time = Some(parse_duration(value.text()?).map_err(value.place().blame())?);
+                defaults.time = Some(parse_duration(value.text()?).map_err(value.place.blame())?);
             }
             "seed" => defaults.seed = Some(value.number(limits::SEED)?),
             "top" => defaults.top = Some(value.number(limits::TOP)?),
             "distinct" => defaults.distinct = Some(value.number(limits::DISTINCT)?),
             "threads" => defaults.threads = Some(value.number(limits::THREADS)?),
             "engine" => defaults.engine = Some(value.keyword(Engine::VARIANTS)?),
-            _ => return Err(stray(game, value, Some((table.key, SEARCH)))),
+            _ => return Err(stray(game, value, Some((&table.key, SEARCH)))),
         }
     }
     Ok(defaults)
 }
 
-fn waterdrops(value: Value, draft: &mut Draft) -> Result<()> {
+fn waterdrops(value: &Value, draft: &mut Draft) -> Result<()> {
     const TRIPLES: &str = "a list of [row, column, size], such as [[2, 1, 4], [2, 3, 3]]";
     let items = value.items(TRIPLES)?;
-    limits::WATERDROPS.check(items.len() as u64).map_err(value.place().blame())?;
-    let triples = items.into_iter().map(|item| Ok((item.tuple(TRIPLES)?, item.place())));
+    limits::WATERDROPS.check(items.len() as u64).map_err(value.place.blame())?;
+    let triples = items.iter().map(|item| Ok((item.tuple(TRIPLES)?, item.place.clone())));
     draft.waterdrops = Some(triples.collect::<Result<_>>()?);
     Ok(())
 }
 
 /// Explains a key that does not belong in `table`, which is a name and its keys, or at the top.
-fn stray(game: GameName, value: Value, table: Option<(&str, &[&str])>) -> Error {
+fn stray(game: GameName, value: &Value, table: Option<(&str, &[&str])>) -> Error {
     let (own, other_game, others) = match game {
         Ants => (ANTS, Drops, DROPS),
         Drops => (DROPS, Ants, ANTS),
     };
     let top = [own, COMMON].concat();
-    let key = value.key;
+    let key = value.key.as_str();
     value.error(match table {
         Some((name, _)) if top.contains(&key) => format!("`{key}` must stand above [{name}]"),
         _ if SEARCH.contains(&key) => format!("`{key}` must stand under [search]"),
@@ -138,6 +153,10 @@ fn stray(game: GameName, value: Value, table: Option<(&str, &[&str])>) -> Error 
     })
 }
 
-fn unknown(value: Value, keys: &[&str]) -> Error {
-    value.error(format!("unknown key `{}`: {}", excerpt(value.key), suggestion(value.key, keys)))
+fn unknown(value: &Value, keys: &[&str]) -> Error {
+    value.error(format!(
+        "unknown key `{}`: {}",
+        excerpt(value.key.as_str()),
+        suggestion(value.key.as_str(), keys)
+    ))
 }

@@ -10,9 +10,10 @@ use self::source::Source;
 use self::value::Value;
 use super::checked::Scenario;
 use super::draft::Draft;
-use super::error::Result;
+use super::error::{Place, Result};
 use super::field::GameName;
-use super::text::{FileKind, Text, is_space};
+use super::text::{FileKind, Text};
+use crate::parse::is_space;
 use crate::scenario::message::{self, Message};
 use crate::scenario::setting::Setting;
 
@@ -24,9 +25,7 @@ impl Scenario {
     /// assert_eq!(error.to_string(), "line 2: unknown key `damge`: did you mean `damage`?");
     /// ```
     ///
-    /// # Errors
-    ///
-    /// If the text is not TOML, a key is unknown or missing, or a value is past its limit.
+    /// It fails if the text is not TOML, a key is unknown or missing, or a value is past its limit.
     pub fn from_toml(text: &str) -> Result<Self> {
         let (game, draft) = read(&Text::new("", text), None)?;
         draft.check(game)
@@ -72,14 +71,14 @@ fn other_kind(text: &Text) -> Option<Message> {
     }
 }
 
-pub(super) fn parse(text: &Text, flag: Option<GameName>) -> Result<(GameName, Draft)> {
+fn parse(text: &Text, flag: Option<GameName>) -> Result<(GameName, Draft)> {
     let source = Source::new(text);
     let table = DeTable::parse(source.toml()).map_err(|error| source.syntax_error(&error))?;
-    let values = Value::all_of(table.get_ref(), &source);
-    let game = keys::game(&values, text, flag)?;
-    let mut draft = Draft { file: text.place(), ..Draft::default() };
-    for value in values {
-        keys::read(game, value, &mut draft)?;
-    }
-    Ok((game, draft))
+    keys::read_all(&Value::of_file(table.get_ref(), &source), text.place(), flag)
+}
+
+/// The same keys and checks, for a scenario in any format of serde.
+pub(super) fn from_serde(table: &toml::Table) -> Result<Scenario> {
+    let (game, draft) = keys::read_all(&Value::of_serde(table), Place::Nowhere, None)?;
+    draft.check(game)
 }

@@ -1,8 +1,9 @@
 //! A scenario's text, made plain enough for the TOML parser.
 
+use crate::parse::{is_space, narrow};
 use crate::scenario::error::{Error, Place};
-use crate::scenario::text::{Text, is_space, narrow};
-use crate::scenario::wording::excerpt;
+use crate::scenario::text::Text;
+use crate::wording::excerpt;
 
 pub(super) struct Source<'a> {
     text: &'a Text,
@@ -11,16 +12,8 @@ pub(super) struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    /// Every string in a scenario is a keyword, so letter case and typography can go at once.
     pub fn new(text: &'a Text) -> Self {
-        let plain = |character| match character {
-            '\n' => '\n',
-            '“' | '”' | '„' => '"',
-            '‘' | '’' => '\'',
-            _ if is_space(character) => ' ',
-            _ => narrow(character).to_ascii_lowercase(),
-        };
-        let toml: String = text.content().chars().map(plain).collect();
+        let toml = plain(text.content());
         let later_starts = toml.match_indices('\n').map(|(end, _)| end + 1);
         let line_starts = [0].into_iter().chain(later_starts).collect();
         Self { text, toml, line_starts }
@@ -44,4 +37,16 @@ impl<'a> Source<'a> {
         let line = self.text.content().lines().nth(self.line(span.start) - 1).unwrap_or_default();
         Error::at(&self.place(span.start), format!("{cause}\n  {}", excerpt(line.trim())))
     }
+}
+
+/// Every string in a scenario is a keyword, so letter case and typography can go at once.
+pub(super) fn plain(text: &str) -> String {
+    let plain = |character| match character {
+        '\n' => '\n',
+        '“' | '”' | '„' => '"',
+        '‘' | '’' => '\'',
+        _ if is_space(character) => ' ',
+        _ => narrow(character).to_ascii_lowercase(),
+    };
+    text.chars().map(plain).collect()
 }

@@ -1,94 +1,141 @@
-//! One TOML value, read as the type that its key needs.
+//! One value of a scenario, from a file or from serde, read as the type that its key needs.
 
 use std::fmt::Display;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::source::Source;
+use super::source::{Source, plain};
 use crate::layout::{Layout, Point};
+use crate::parse::whole_number;
 use crate::scenario::draft::{Given, blame_key};
 use crate::scenario::error::{Error, Place, Result};
-use crate::scenario::limits::{self, Limit, whole_number};
+use crate::scenario::limits::{self, Limit};
 use crate::scenario::message::Message;
-use crate::scenario::wording::{excerpt, suggestion};
+use crate::wording::{excerpt, suggestion};
 
-#[derive(Clone, Copy)]
-pub(super) struct Value<'a> {
-    pub key: &'a str,
-    value: &'a Spanned<DeValue<'a>>,
-    source: &'a Source<'a>,
+pub(super) struct Value {
+    /// An item of a list has the list's.
+    pub key: String,
+    pub place: Place,
+    /// As it was written, for messages.
+    excerpt: String,
+    content: Content,
 }
 
-#[expect(clippy::wildcard_enum_match_arm, reason = "another crate's enum")]
-impl<'a> Value<'a> {
+enum Content {
+    /// A string, or a number in decimal digits.
+    Text(String),
+    Switch(bool),
+    List(Vec<Value>),
+    Table(Vec<Value>),
+    Other,
+}
+
+impl Value {
     /// In the file's order, so that the first mistake is the one reported.
-    pub fn all_of(table: &'a DeTable<'a>, source: &'a Source<'a>) -> Vec<Self> {
-        let values = table.iter().map(|(key, value)| Self { key: key.get_ref(), value, source });
-        let mut values: Vec<_> = values.collect();
-        values.sort_by_key(|entry| entry.value.span().start);
-        values
+    pub fn of_file(table: &DeTable, source: &Source) -> Vec<Self> {
+        let mut entries: Vec<_> = table.iter().collect();
+        entries.sort_by_key(|(_, value)| value.span().start);
+        entries
+            .into_iter()
+            .map(|(key, value)| Self::spanned(key.get_ref(), value, source))
+            .collect()
     }
 
-    pub fn place(self) -> Place {
-        self.source.place(self.value.span().start)
+    fn spanned(key: &str, value: &Spanned<DeValue>, source: &Source) -> Self {
+        let content = match value.get_ref() {
+            DeValue::String(text) => Content::Text(text.trim().into()),
+            DeValue::Integer(it) => Content::Text(
+                i128::from_str_radix(it.as_str(), it.radix())
+                    .map_or_else(|_| it.to_string(), |it| it.to_string()),
+            ),
+            DeValue::Float(number) => Content::Text(number.as_str().into()),
+            DeValue::Boolean(switch) => Content::Switch(*switch),
+            DeValue::Array(items) => {
+                Content::List(items.iter().map(|it| Self::spanned(key, it, source)).collect())
+            }
+            DeValue::Table(table) => Content::Table(Self::of_file(table, source)),
+            DeValue::Datetime(_) => Content::Other,
+        };
+        let excerpt = excerpt(source.toml().get(value.span()).unwrap_or_default());
+        Self { key: key.into(), place: source.place(value.span().start), excerpt, content }
     }
 
-    pub fn error(self, cause: impl Into<Message>) -> Error {
-        Error::at(&self.place(), cause)
+    pub fn of_serde(table: &toml::Table) -> Vec<Self> {
+        table.iter().map(|(key, value)| Self::placeless(&plain(key), value)).collect()
     }
 
-    fn error_within(self, cause: String) -> Error {
-        blame_key(&self.place(), self.key, cause)
-    }
-
-    fn expected(self, what: &str) -> Error {
-        let written = excerpt(self.source.toml().get(self.value.span()).unwrap_or_default());
-        self.error(format!("`{}` needs {what}, not `{written}`", self.key))
-    }
-
-    /// A string's content, or a number as it is written.
-    pub fn text(self) -> Result<&'a str> {
-        match self.value.get_ref() {
-            DeValue::String(text) => Ok(text.trim()),
-            DeValue::Integer(number) if number.radix() == 10 => Ok(number.as_str()),
-            DeValue::Float(number) => Ok(number.as_str()),
-            _ => Err(self.expected("text in quotes")),
+    fn placeless(key: &str, value: &toml::Value) -> Self {
+        let content = match value {
+            toml::Value::String(text) => Content::Text(plain(text).trim().into()),
+            toml::Value::Integer(_) | toml::Value::Float(_) => Content::Text(value.to_string()),
+            toml::Value::Boolean(switch) => Content::Switch(*switch),
+            toml::Value::Array(items) => {
+                Content::List(items.iter().map(|it| Self::placeless(key, it)).collect())
+            }
+            toml::Value::Table(table) => Content::Table(Self::of_serde(table)),
+            toml::Value::Datetime(_) => Content::Other,
+        };
+        Self {
+            key: key.into(),
+            place: Place::Nowhere,
+            excerpt: excerpt(&value.to_string()),
+            content,
         }
     }
 
-    fn integer(self) -> Result<i128> {
-        let number = match self.value.get_ref() {
-            DeValue::Integer(number) if number.radix() != 10 => {
-                i128::from_str_radix(number.as_str(), number.radix()).map_err(|why| why.to_string())
-            }
-            _ => whole_number(self.text().map_err(|_| self.expected("a whole number"))?),
-        };
-        number.map_err(|cause| self.error_within(cause))
+    pub fn error(&self, cause: impl Into<Message>) -> Error {
+        Error::at(&self.place, cause)
+    }
+
+    fn error_within(&self, cause: String) -> Error {
+        blame_key(&self.place, &self.key, cause)
+    }
+
+    fn expected(&self, what: &str) -> Error {
+        self.error(format!("`{}` needs {what}, not `{}`", self.key, self.excerpt))
+    }
+
+    pub fn text(&self) -> Result<&str> {
+        if let Content::Text(text) = &self.content {
+            Ok(text)
+        } else {
+            Err(self.expected("text in quotes"))
+        }
+    }
+
+    fn integer(&self) -> Result<i128> {
+        let text = self.text().map_err(|_| self.expected("a whole number"))?;
+        whole_number(text).map_err(|cause| self.error_within(cause))
     }
 
     pub fn number<T: Copy + Ord + TryFrom<i128> + TryInto<u64>>(
-        self,
+        &self,
         limit: Limit<T>,
     ) -> Result<T> {
         limit.check(self.integer()?).map_err(|cause| self.error(cause))
     }
 
     /// One number, or a list of them that is not empty.
-    pub fn numbers<C: FromIterator<u32>>(self, limit: Limit<u32>) -> Result<C> {
-        match self.items("") {
-            Ok(items) if items.is_empty() => Err(self.expected("at least one number")),
-            Ok(items) => items.into_iter().map(|item| item.number(limit)).collect(),
-            Err(_) => [self.number(limit)].into_iter().collect(),
+    pub fn numbers<C: FromIterator<u32>>(&self, limit: Limit<u32>) -> Result<C> {
+        match self.items("").unwrap_or(std::slice::from_ref(self)) {
+            [] => Err(self.expected("at least one number")),
+            items => items.iter().map(|item| item.number(limit)).collect(),
         }
     }
 
-    pub fn switch(self) -> Result<bool> {
-        let quoted = || self.text().ok()?.parse().ok();
-        self.value.get_ref().as_bool().or_else(quoted).ok_or_else(|| self.expected("true or false"))
+    pub fn switch(&self) -> Result<bool> {
+        if let Content::Switch(switch) = self.content {
+            return Ok(switch);
+        }
+        self.text()
+            .ok()
+            .and_then(|it| it.parse().ok())
+            .ok_or_else(|| self.expected("true or false"))
     }
 
-    pub fn keyword<T: Copy + Display>(self, choices: &[T]) -> Result<T> {
+    pub fn keyword<T: Copy + Display>(&self, choices: &[T]) -> Result<T> {
         let word = self.text()?;
         let names: Vec<String> = choices.iter().map(T::to_string).collect();
         let names: Vec<&str> = names.iter().map(String::as_str).collect();
@@ -99,34 +146,34 @@ impl<'a> Value<'a> {
         Ok(choices[index])
     }
 
-    pub fn table(self) -> Result<Vec<Self>> {
-        let table = self.value.get_ref().as_table();
-        let table = table.ok_or_else(|| self.expected(&format!("a table under [{}]", self.key)))?;
-        Ok(Self::all_of(table, self.source))
+    pub fn table(&self) -> Result<&[Self]> {
+        let Content::Table(values) = &self.content else {
+            return Err(self.expected(&format!("a table under [{}]", self.key)));
+        };
+        Ok(values)
     }
 
-    pub fn items(self, what: &str) -> Result<Vec<Self>> {
-        let array = self.value.get_ref().as_array().ok_or_else(|| self.expected(what))?;
-        Ok(array.iter().map(|value| Self { value, ..self }).collect())
+    pub fn items(&self, what: &str) -> Result<&[Self]> {
+        if let Content::List(items) = &self.content { Ok(items) } else { Err(self.expected(what)) }
     }
 
-    pub fn tuple<const N: usize>(self, what: &str) -> Result<[i128; N]> {
-        let numbers = self.items(what)?.into_iter().map(Self::integer);
+    pub fn tuple<const N: usize>(&self, what: &str) -> Result<[i128; N]> {
+        let numbers = self.items(what)?.iter().map(Self::integer);
         numbers.collect::<Result<Vec<_>>>()?.try_into().map_err(|_| self.expected(what))
     }
 
-    pub fn points(self) -> Result<Vec<Given<Point>>> {
+    pub fn points(&self) -> Result<Vec<Given<Point>>> {
         const POINTS: &str = "a list of [row, column] pairs, such as [[0, 3], [1, 0]]";
         // A layout copied out of a CSV file keeps its quotes.
-        if let Some(text) = self.value.get_ref().as_str() {
+        if let Ok(text) = self.text() {
             let layout: Layout = text.parse().map_err(|_| self.expected(POINTS))?;
-            return Ok(layout.points().iter().map(|&point| (point, self.place())).collect());
+            return Ok(layout.points().iter().map(|&point| (point, self.place.clone())).collect());
         }
-        let point = |item: Self| {
+        let point = |item: &Self| {
             let [row, column] = item.tuple(POINTS)?;
             let point = limits::point(row, column).map_err(|cause| item.error_within(cause))?;
-            Ok((point, item.place()))
+            Ok((point, item.place.clone()))
         };
-        self.items(POINTS)?.into_iter().map(point).collect()
+        self.items(POINTS)?.iter().map(point).collect()
     }
 }

@@ -16,8 +16,8 @@ use super::objective::Objective;
 use super::outcome::Row;
 use super::paused::Paused;
 use super::problem::{Problem, State, Terms};
-use super::progress::{Ahead, Ending, Progress};
-use super::ranking::{TopRows, Standing};
+use super::progress::{Ahead, Ending, Status};
+use super::ranking::{Standing, TopRows};
 use super::space::Space;
 use super::workers::{Worker, lock, unlocked};
 use crate::ants::Fate;
@@ -109,10 +109,10 @@ impl<'a> Exhaustive<'a> {
         }
     }
 
-    pub fn progress(&self) -> Progress {
+    pub fn status(&self) -> Status {
         let Counts { ranking, reached, .. } = &*lock(&self.counts);
         let share_done = Some(reached.share_done(self.space));
-        Progress { evaluated: ranking.evaluated, best: ranking.best(), share_done }
+        Status { evaluated: ranking.evaluated, best: ranking.best(), share_done }
     }
 
     pub fn take_log(&self) -> Vec<Row> {
@@ -198,7 +198,8 @@ impl Source for Exhaustive<'_> {
         let Some(assignment) = self.next_assignment(most as u64) else { return Taken::End };
         let Assignment { mut span, mut paused, within, floor } = assignment;
         let within = within.min(LARGEST_BATCH);
-        let (mut batch, mut cursor) = (Batch::new(span.clone(), within as usize), span.first.clone());
+        let (mut batch, mut cursor) =
+            (Batch::new(span.clone(), within as usize), span.first.clone());
         while (batch.len() as u64) < within
             && let Some(pick) = cursor.legal_pick(self.space)
         {

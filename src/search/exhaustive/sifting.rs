@@ -103,7 +103,8 @@ impl Walk<'_, '_> {
         let first = pick[end];
         for site in sites {
             pick[end] = site;
-            let (layout, terms) = (space.layout(pick), Terms { floor: self.floor, ..Terms::IN_FULL });
+            let (layout, terms) =
+                (space.layout(pick), Terms { floor: self.floor, ..Terms::IN_FULL });
             let played = self.worker.player.play(layout.points(), terms);
             self.tally.seconds += played.seconds;
             let done = u64::from(site - first) / stride + 1;

@@ -33,7 +33,7 @@ pub(crate) const SURVIVAL: Figure = Figure {
     form: Form::Seconds,
     shown: Shown::Always,
     bits: 24,
-    read: Reader::Ants(|game| game.survival.into()),
+    read: Reader::Ants(|game| Some(game.survival.into())),
 };
 
 pub(crate) const HELD: Figure = Figure {
@@ -43,7 +43,7 @@ pub(crate) const HELD: Figure = Figure {
     form: Form::Flag,
     shown: Shown::Always,
     bits: 1,
-    read: Reader::Ants(|game| game.held.into()),
+    read: Reader::Ants(|game| Some(game.held.into())),
 };
 
 pub(crate) const CARRIED: Figure = Figure {
@@ -53,7 +53,7 @@ pub(crate) const CARRIED: Figure = Figure {
     form: Form::Seconds,
     shown: Shown::Always,
     bits: 24,
-    read: Reader::Ants(|game| game.carried.into()),
+    read: Reader::Ants(|game| Some(game.carried.into())),
 };
 
 pub(crate) const KILLS: Figure = Figure {
@@ -63,7 +63,7 @@ pub(crate) const KILLS: Figure = Figure {
     form: Form::Count,
     shown: Shown::Always,
     bits: 14,
-    read: Reader::Ants(|game| game.kills.into()),
+    read: Reader::Ants(|game| Some(game.kills.into())),
 };
 
 pub(crate) const DAMAGE: Figure = Figure {
@@ -73,7 +73,7 @@ pub(crate) const DAMAGE: Figure = Figure {
     form: Form::Count,
     shown: Shown::IfRobust,
     bits: 20,
-    read: Reader::Ants(|game| game.damage.into()),
+    read: Reader::Ants(|game| Some(game.damage.into())),
 };
 
 pub(crate) const RANGE: Figure = Figure {
@@ -83,7 +83,7 @@ pub(crate) const RANGE: Figure = Figure {
     form: Form::Count,
     shown: Shown::IfRobust,
     bits: 7,
-    read: Reader::Ants(|game| game.range.into()),
+    read: Reader::Ants(|game| Some(game.range.into())),
 };
 
 pub(crate) const LIFETIME: Figure = Figure {
@@ -93,7 +93,7 @@ pub(crate) const LIFETIME: Figure = Figure {
     form: Form::Seconds,
     shown: Shown::IfRanked,
     bits: 50,
-    read: Reader::Ants(|game| game.life.map_or(0, |life| life.lifetime)),
+    read: Reader::Ants(|game| game.life.map(|life| life.lifetime)),
 };
 
 pub(crate) const FATE: Figure = Figure {
@@ -103,7 +103,7 @@ pub(crate) const FATE: Figure = Figure {
     form: Form::Word(&["falls", "unknown", "outlasts", "forever"]),
     shown: Shown::IfRanked,
     bits: 2,
-    read: Reader::Ants(|game| game.life.map_or(0, |life| fate_number(life.fate))),
+    read: Reader::Ants(|game| game.life.map(|life| fate_number(life.fate))),
 };
 
 /// Of two equal lifetimes, a theft is the worst.

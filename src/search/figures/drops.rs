@@ -21,7 +21,7 @@ pub(crate) const SURVIVAL: Figure = Figure {
     form: Form::Seconds,
     shown: Shown::Always,
     bits: 24,
-    read: Reader::Drops(|game| game.survival.into()),
+    read: Reader::Drops(|game| Some(game.survival.into())),
 };
 
 pub(crate) const CRACKED: Figure = Figure {
@@ -31,5 +31,5 @@ pub(crate) const CRACKED: Figure = Figure {
     form: Form::Count,
     shown: Shown::Always,
     bits: 14,
-    read: Reader::Drops(|game| game.cracked.into()),
+    read: Reader::Drops(|game| Some(game.cracked.into())),
 };

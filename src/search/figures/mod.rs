@@ -4,6 +4,5 @@
 pub(crate) mod ants;
 pub(crate) mod drops;
 mod table;
-pub(crate) use table::Shown;
-pub(crate) use table::Table;
-pub(crate) use table::{Criterion, Figure, Form};
+pub use table::Value;
+pub(crate) use table::{Criterion, Figure, Form, Shown, Table};

@@ -29,6 +29,22 @@ pub(crate) struct Figure {
     pub(super) read: Reader,
 }
 
+/// One [figure](Outcome::figure) of an outcome.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, strum::Display)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Value {
+    /// Seconds, or a count.
+    #[strum(to_string = "{0}")]
+    Number(u64),
+    /// Such as `held`.
+    #[strum(to_string = "{0}")]
+    Flag(bool),
+    /// Such as a `fate`.
+    #[strum(to_string = "{0}")]
+    Word(&'static str),
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Form {
     Seconds,
@@ -51,8 +67,8 @@ pub(crate) enum Shown {
 }
 
 pub(super) enum Reader {
-    Ants(fn(&AntsOutcome) -> u64),
-    Drops(fn(&DropsOutcome) -> u64),
+    Ants(fn(&AntsOutcome) -> Option<u64>),
+    Drops(fn(&DropsOutcome) -> Option<u64>),
 }
 
 #[derive(Clone, Copy)]
@@ -62,13 +78,27 @@ pub(crate) enum Criterion {
 }
 
 impl Figure {
-    /// 0 for another game's outcome.
+    /// 0 where the outcome lacks it.
     #[inline]
     pub fn of(&self, outcome: &Outcome) -> u64 {
+        self.number(outcome).unwrap_or(0)
+    }
+
+    #[inline]
+    pub fn value(&self, outcome: &Outcome) -> Option<Value> {
+        self.number(outcome).map(|number| match self.form {
+            Form::Seconds | Form::Count => Value::Number(number),
+            Form::Flag => Value::Flag(number == 1),
+            Form::Word(words) => Value::Word(words[number as usize]),
+        })
+    }
+
+    #[inline]
+    fn number(&self, outcome: &Outcome) -> Option<u64> {
         match (&self.read, outcome) {
             (Reader::Ants(read), Outcome::Ants(game)) => read(game),
             (Reader::Drops(read), Outcome::Drops(game)) => read(game),
-            (Reader::Ants(_), Outcome::Drops(_)) | (Reader::Drops(_), Outcome::Ants(_)) => 0,
+            (Reader::Ants(_), Outcome::Drops(_)) | (Reader::Drops(_), Outcome::Ants(_)) => None,
         }
     }
 }

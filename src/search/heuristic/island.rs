@@ -27,6 +27,8 @@ use crate::search::strategy::HeuristicKind;
 use crate::search::task::Task;
 
 pub(super) const ISLANDS: usize = 4;
+/// Whoever gives layouts to begin from wants them varied, so this many candidates only climb.
+const CLIMBS_FROM_GIVEN: u32 = 32;
 const SHELTER_SHARE: f32 = 0.15;
 
 /// What the islands go by when they propose a round.
@@ -57,6 +59,7 @@ pub(super) struct Island {
     trainer: Option<Trainer>,
     niches: Vec<Niches>,
     seeks_shelter: bool,
+    climbs_before_exploring: u32,
     sampler: Sampler,
 }
 
@@ -92,6 +95,11 @@ impl Island {
                 .map(Niches::new)
                 .collect(),
             seeks_shelter: climbs && !problem.objective().has_horizon(),
+            climbs_before_exploring: if task.recipe.from.is_empty() {
+                0
+            } else {
+                CLIMBS_FROM_GIVEN
+            },
             sampler,
         }
     }
@@ -155,6 +163,10 @@ impl Island {
     }
 
     fn explore(&mut self, task: Task, model: Option<&Model>) -> Option<Candidate> {
+        if let Some(left) = self.climbs_before_exploring.checked_sub(1) {
+            self.climbs_before_exploring = left;
+            return None;
+        }
         let draw: f32 = self.sampler.rng.random();
         let (pick, origin) = if self.seeks_shelter && draw > 1.0 - SHELTER_SHARE {
             (shelter::sheltering_pick(task, &mut self.sampler)?, Origin::Shelter)

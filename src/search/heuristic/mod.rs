@@ -28,7 +28,7 @@ use self::rounds::Seat;
 pub(super) use self::schedule::Schedule;
 use super::batches::{Batch, Source, Taken};
 use super::outcome::Row;
-use super::progress::{Ahead, Ending, Progress};
+use super::progress::{Ahead, Ending, Status};
 use super::ranking::{Standing, TopRows};
 use super::task::Task;
 use super::workers::{lock, unlocked};
@@ -65,9 +65,9 @@ impl<'a> Heuristic<'a> {
         lock(&self.shared).schedule.ending().unwrap_or(Ending::Stopped)
     }
 
-    pub fn progress(&self) -> Progress {
+    pub fn status(&self) -> Status {
         let top = &lock(&self.shared).top;
-        Progress { evaluated: top.evaluated, best: top.best(), share_done: None }
+        Status { evaluated: top.evaluated, best: top.best(), share_done: None }
     }
 
     /// Whether some thread is in the part that only one can be in.

@@ -1,7 +1,7 @@
 //! The picks proposed lately, so that none is scored twice.
 
 use rustc_hash::FxHashSet;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::search::space::Site;
 
@@ -32,8 +32,8 @@ impl Seen {
 }
 
 /// It is stored as the gaps between its fingerprints, which take fewer digits.
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(from = "Vec<u64>", into = "Vec<u64>")]
+#[derive(Clone, Default, Deserialize)]
+#[serde(from = "Vec<u64>")]
 struct Generation(FxHashSet<u64>);
 
 impl From<Vec<u64>> for Generation {
@@ -43,12 +43,12 @@ impl From<Vec<u64>> for Generation {
     }
 }
 
-impl From<Generation> for Vec<u64> {
-    fn from(Generation(prints): Generation) -> Self {
-        let mut prints = Vec::from_iter(prints);
+impl Serialize for Generation {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut prints = Vec::from_iter(self.0.iter().copied());
         prints.sort_unstable();
         (1..prints.len()).rev().for_each(|at| prints[at] -= prints[at - 1]);
-        prints
+        prints.serialize(serializer)
     }
 }
 

@@ -1,0 +1,76 @@
+//! The heat map and the best change, both sent as they fill in.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::outcome::ShownOutcome;
+use super::{Context, Result};
+use crate::{Objective, Outcome, Point, Scenario, Variant};
+
+#[derive(Serialize)]
+struct Compared {
+    result: ShownOutcome,
+    /// Whether it ranks above the layout on the board.
+    better: bool,
+}
+
+/// Outcomes are numbered in the order met, so that each is sent once.
+#[derive(Serialize)]
+struct HeatPortion {
+    /// A row, a column and an outcome's number for each point.
+    cells: Vec<u32>,
+    outcomes: Vec<Compared>,
+    /// For all the outcomes so far: each one's place from the best.
+    tiers: Vec<u32>,
+    share: f64,
+}
+
+impl Compared {
+    fn new(scenario: &Scenario, outcome: Outcome, own: Outcome) -> Self {
+        let better = scenario.objective().compare(outcome, own).is_gt();
+        Self { result: ShownOutcome::new(scenario, outcome), better }
+    }
+}
+
+impl Context<'_> {
+    pub(super) fn heat(&self, from: Option<Point>) -> Result {
+        let Some(own) = self.outcome()? else { return Ok(()) };
+        let (mut met, mut numbers) = (Vec::new(), HashMap::new());
+        self.scenario.score_places(self.layout, from, self.control(), |scored, share| {
+            let known = met.len();
+            let cell = |&Variant { change, outcome }: &Variant| {
+                let number = *numbers.entry(outcome).or_insert_with(|| {
+                    met.push(outcome);
+                    met.len() as u32 - 1
+                });
+                change.to.map(|to| [to.row.into(), to.column.into(), number])
+            };
+            let cells = scored.iter().filter_map(cell).flatten().collect();
+            let outcomes = met[known..].iter().map(|&it| Compared::new(self.scenario, it, own));
+            let tiers = tiers(&met, self.scenario.objective());
+            self.reply.send(HeatPortion { cells, outcomes: outcomes.collect(), tiers, share });
+        })
+    }
+
+    pub(super) fn best_change(&self) -> Result {
+        let Some(own) = self.outcome()? else { return Ok(()) };
+        self.scenario.find_best_change(self.layout, self.control(), |best, share| {
+            let best = best.map(|Variant { change, outcome }| {
+                let Compared { result, better } = Compared::new(self.scenario, outcome, own);
+                json!({ "from": change.from, "to": change.to, "result": result, "better": better })
+            });
+            self.reply.send(json!({ "best": best, "share": share }));
+        })
+    }
+}
+
+/// Each outcome's place from the best, from 0. Outcomes that tie share a place.
+fn tiers(outcomes: &[Outcome], objective: Objective) -> Vec<u32> {
+    let mut best_first = outcomes.to_vec();
+    best_first.sort_unstable_by(|&a, &b| objective.compare(b, a));
+    best_first.dedup_by(|a, b| objective.compare(*a, *b).is_eq());
+    let tier = |&own| best_first.partition_point(|&it| objective.compare(it, own).is_gt()) as u32;
+    outcomes.iter().map(tier).collect()
+}

@@ -1,3 +1,0 @@
-//! What `judge` prints in place of the answer.
-
-pub(crate) mod trace;

@@ -1,0 +1,54 @@
+//! A judge input's own layout, against the best.
+
+use std::cmp::Ordering;
+
+use super::Summary;
+use crate::run::Assessment;
+use crate::search::figures::Form;
+use crate::search::{Objective, Outcome};
+
+impl Summary {
+    pub(super) fn compare_with_own(&mut self, assessment: &Assessment) {
+        let (ranking, scenario) = (assessment.ranking, assessment.ranking.scenario());
+        let Some((layout, outcome)) = scenario.own_layout().zip(assessment.own_outcome) else {
+            return;
+        };
+        let objective = scenario.objective();
+        self.say(format!("The input's own layout: {}.", outcome.describe(objective)));
+        if layout.is_empty() {
+            self.say("That layout is empty: it has no towers.");
+        }
+        if let Some(point) = layout.repeated_point() {
+            self.say(format!("That layout holds {point} twice, which a search never does."));
+        }
+        if let Some(breach) = scenario.breaks(layout) {
+            self.say(format!("That layout {breach}, which needs --allow-blocking in a search."));
+        }
+        if let Some(best) = ranking.best() {
+            self.say(comparison(objective, ranking.outcome(best), outcome));
+        }
+    }
+}
+
+fn comparison(objective: Objective, best: Outcome, own: Outcome) -> String {
+    let figure = (best.table().order)(objective)[0].figure();
+    let (measure, verb) = (|outcome| figure.of(&outcome), figure.verb);
+    let (likeness, more) = match figure.form {
+        Form::Seconds => ("as long", "s longer"),
+        Form::Count | Form::Flag | Form::Word(_) => ("as many", "more"),
+    };
+    let ratio = measure(best) as f64 / measure(own) as f64;
+    match objective.compare(best, own) {
+        Ordering::Less => "It beats every row.".into(),
+        Ordering::Equal => "It is as good as the best.".into(),
+        Ordering::Greater if measure(best) == measure(own) => {
+            format!("The best {verb} {likeness}, and wins on the tie-breaks.")
+        }
+        Ordering::Greater if (1.05..f64::INFINITY).contains(&ratio) => {
+            format!("The best {verb} {ratio:.1}× {likeness}.")
+        }
+        Ordering::Greater => {
+            format!("The best {verb} {} {more}.", measure(best) - measure(own))
+        }
+    }
+}
