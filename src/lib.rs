@@ -44,7 +44,6 @@
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 mod ants;
-#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod bench;
 #[cfg(feature = "cli")]

@@ -37,7 +37,7 @@ impl Scenario {
                 Replay { playing: Playing::Ants(game, rules.map), seconds }
             }
             Stage::Drops(board) => {
-                let cascade = Cascade::new(board, layout).into_owned();
+                let cascade = Box::new(Cascade::new(board, layout).into_owned());
                 Replay { seconds: 1..=cascade.end().into(), playing: Playing::Drops(cascade) }
             }
         })
@@ -53,7 +53,7 @@ pub struct Replay<'a> {
 
 enum Playing<'a> {
     Ants(Box<Leaper>, Map),
-    Drops(Cascade<'a>),
+    Drops(Box<Cascade<'a>>),
 }
 
 /// The board after one second. The other game's lists are empty.

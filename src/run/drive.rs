@@ -3,9 +3,9 @@
 use std::mem::take;
 use std::time::Instant;
 
-use serde_json::value::{RawValue, to_raw_value};
+use serde_json::value::RawValue;
 
-use super::checkpoint::{Part, Record};
+use super::checkpoint::{Part, Record, to_text};
 use super::control::{Control, Stage};
 use super::keeper::Keeper;
 use crate::scenario::{Error, Result, SearchOptions};
@@ -87,7 +87,7 @@ impl Driver<'_, '_, '_> {
                 self.keeper.has_checkpoint() || (until.is_some() && self.spaces.len() > 1);
             let (standing, position, ahead) = search.finish();
             let part = &mut self.record.parts[at];
-            let text = || to_raw_value(&position).expect("a position is plain data");
+            let text = || to_text(&position).expect("a position is plain data");
             part.position = (may_go_on && !standing.complete).then(text);
             (part.standing, self.ahead[at]) = (standing, ahead);
 

@@ -93,7 +93,8 @@ fn a_replay_keeps_its_frames() {
     let (ants, drops) = (ants(""), Scenario::from_toml(DROPS).unwrap());
     let last = crosses_threads(borrowing(&ants, &Layout::from_iter([[2, 2]]))).last().unwrap();
     let Frame { second, ants, shots, pheromone, .. } = plain(last);
-    let (shots, pheromone): (Vec<(Point, Point)>, Vec<(Point, u64)>) = (shots, pheromone);
+    let shots: Vec<(Point, Point)> = shots;
+    let pheromone: Vec<(Point, u64)> = pheromone;
     assert!(second == 492_u64 && shots.len() <= 1 && !pheromone.is_empty());
     let Ant { point, age, level, hp, birth_hp, .. } = *ants.iter().find(|it| it.carries).unwrap();
     assert_eq!(point, Point::new(0, 0));

@@ -6,7 +6,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
-use serde_json::value::{RawValue, to_raw_value};
+use serde_json::value::RawValue;
 
 use super::record::Record;
 use crate::scenario::{Error, Message, Result, Setting};
@@ -17,6 +17,8 @@ const FORMAT: &str = "antmill checkpoint";
 const VERSION: u64 = 2;
 /// The name of the format is within this many bytes of the start.
 const OPENING: u64 = 256;
+/// A buffer that grew by doubling at every save would leave the heap ever more holes.
+const BUFFER_BYTES: usize = 8 << 20;
 const TRUNCATED: &str = "the checkpoint is truncated";
 
 #[derive(Serialize, Deserialize)]
@@ -31,8 +33,14 @@ struct Envelope<'a> {
     record: Option<&'a RawValue>,
 }
 
+pub(crate) fn to_text(value: &impl Serialize) -> io::Result<Box<RawValue>> {
+    let mut text = Vec::with_capacity(BUFFER_BYTES);
+    serde_json::to_writer(&mut text, value)?;
+    Ok(RawValue::from_string(String::from_utf8(text).map_err(io::Error::other)?)?)
+}
+
 pub(super) fn write(record: &Record, out: &mut dyn Write) -> io::Result<()> {
-    let text = to_raw_value(record)?;
+    let text = to_text(record)?;
     let envelope = Envelope {
         format: FORMAT,
         version: VERSION,

@@ -7,6 +7,6 @@ mod record;
 mod saver;
 
 pub(super) use difference::Differences;
-pub(super) use format::{read, refusal};
+pub(super) use format::{read, refusal, to_text};
 pub(crate) use record::{Arguments, Part, Record};
 pub(super) use saver::{CheckpointFile, Saver};

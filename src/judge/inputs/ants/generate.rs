@@ -130,7 +130,7 @@ mod tests {
                 events.extend_from_slice(&game.events);
             }
             for (count, aim) in inputs_with.iter_mut().zip(Event::VARIANTS) {
-                *count += u32::from(events.contains(&aim));
+                *count += u32::from(events.contains(aim));
             }
         }
         assert!(inputs_with.iter().all(|&count| count >= 5), "{inputs_with:?}");
