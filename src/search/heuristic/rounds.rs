@@ -24,10 +24,10 @@ pub(super) struct Rounds {
     /// The number of the oldest.
     first: u64,
     #[serde(skip)]
-    waiting: VecDeque<Seat>,
+    to_play: VecDeque<Seat>,
     /// At the end of a budget, only the games in the places below this are played, with no pause.
     #[serde(skip)]
-    last_place: Option<u64>,
+    place_limit: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -70,29 +70,29 @@ impl Rounds {
 
     /// For when no worker has a game.
     pub fn restart(&mut self) {
-        (self.waiting, self.last_place) = Default::default();
+        (self.to_play, self.place_limit) = Default::default();
         self.open.iter_mut().for_each(|round| round.playing = 0);
         self.queue_where(|_| true);
     }
 
     /// From now on, plays only the games in the places below `end`, each to its end.
     pub fn play_out(&mut self, end: u64) {
-        if self.last_place.replace(end).is_none() {
+        if self.place_limit.replace(end).is_none() {
             self.queue_where(Game::outlasts_round);
         }
     }
 
     /// Games of one round, since a batch comes back only when all of its games do.
     pub fn take(&mut self, space: &Space, most: usize) -> Batch<Vec<Seat>> {
-        let most = most.min(LARGEST_BATCH).min(self.waiting.len());
+        let most = most.min(LARGEST_BATCH).min(self.to_play.len());
         let mut batch = Batch::<Vec<Seat>>::new(Vec::with_capacity(most), most);
         while batch.len() < most
-            && let Some(&(round, index)) = self.waiting.front()
+            && let Some(&(round, index)) = self.to_play.front()
             && batch.label.first().is_none_or(|first| first.0 == round)
         {
-            self.waiting.pop_front();
+            self.to_play.pop_front();
             let game = &mut self.open[(round - self.first) as usize].games[index];
-            let terms = match self.last_place {
+            let terms = match self.place_limit {
                 None => game.terms,
                 Some(end) if game.place.is_none_or(|place| place >= end) => continue,
                 Some(_) => Terms { most_ticks: u64::MAX, ..game.terms },
@@ -130,9 +130,9 @@ impl Rounds {
     fn queue_if_needed(&mut self, seat: Seat) {
         let round = &mut self.open[(seat.0 - self.first) as usize];
         let game = &round.games[seat.1];
-        if !game.is_done() && (self.last_place.is_some() || !game.outlasts_round()) {
+        if !game.is_done() && (self.place_limit.is_some() || !game.outlasts_round()) {
             round.playing += 1;
-            self.waiting.push_back(seat);
+            self.to_play.push_back(seat);
         }
     }
 }

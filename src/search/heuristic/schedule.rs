@@ -254,14 +254,14 @@ impl Schedule {
         self.proposed += games.len() as u64;
         let cutoff = self.cutoff.floor();
         // Where one game could hold up the count for long, each gets its place only as it ends.
-        let can_wait = task.problem.longest_game() <= LONGEST_WAIT;
+        let is_placed_when_seated = task.problem.longest_game() <= LONGEST_WAIT;
         for mut game in games {
             game.terms = Terms {
                 floor: game.candidate.floor.map_or(cutoff, |floor| floor.min(cutoff)),
                 has_patience: self.patience.grant(game.candidate.origin, cutoff == Key::LOWEST),
                 most_ticks: 0,
             };
-            game.place = can_wait.then(|| self.count_queue.add_place());
+            game.place = is_placed_when_seated.then(|| self.count_queue.add_place());
             self.rounds.seat(game, self.ticks_per_round);
         }
     }
