@@ -5,6 +5,7 @@ use super::layout_args::LayoutArgs;
 use super::machine::MachineArgs;
 use super::output::{Format, OutputArgs};
 use super::{numbers, signals, stderr};
+use crate::Setting;
 use crate::wording::counted;
 
 const OUT_HELP: &str = "Also write FILE: .csv or .json by its ending; may be repeated";
@@ -22,7 +23,7 @@ pub(super) struct Args {
     #[command(flatten)]
     machine: MachineArgs,
     /// Variants to list [default: 5 moves in the table, all in CSV and JSON]
-    #[arg(long, value_name = "K", value_parser = numbers::positive::<usize>, help_heading = "Output")]
+    #[arg(long, value_name = "K", value_parser = |it: &str| numbers::within(Setting::Top, it), help_heading = "Output")]
     top: Option<usize>,
     #[command(flatten)]
     output: OutputArgs,

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::Setting;
 use crate::parse::whole_number;
 
 /// Also `1e6` and `1_000_000`.
@@ -14,6 +15,11 @@ pub(super) fn whole<T: TryFrom<i128>>(text: &str) -> Result<T, String> {
 
 pub(super) fn positive<T: TryFrom<i128>>(text: &str) -> Result<T, String> {
     if whole::<i128>(text)? == 0 { Err("it must be at least 1".into()) } else { whole(text) }
+}
+
+pub(super) fn within(setting: Setting, text: &str) -> Result<usize, String> {
+    let number = whole(text)?;
+    setting.check_limit(number as u64).map(|()| number)
 }
 
 pub(super) fn map(text: &str) -> Result<[u64; 2], String> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::error::Result;
+use super::error::{Error, Result};
 use super::limits::{DISTINCT, EVALS, THREADS, TOP};
 use super::setting::Setting;
 use crate::engine::Engine;
@@ -28,7 +28,18 @@ macro_rules! options {
             }
 
             pub fn check_limits(self) -> Result {
-                $($(self.$key.map(|it| $limit.check_setting(Setting::$setting, it as u64)).transpose()?;)?)*
+                let check = |setting: Setting, value| {
+                    setting.check_limit(value).map_err(|cause| Error::at_setting(setting, cause))
+                };
+                $($(self.$key.map(|it| check(Setting::$setting, it as u64)).transpose()?;)?)*
+                Ok(())
+            }
+        }
+
+        impl Setting {
+            /// Refuses a value past the limit that this setting has as an option of a search.
+            pub(crate) fn check_limit(self, value: u64) -> Result<(), String> {
+                $($(if self == Self::$setting { $limit.check(value)?; })?)*
                 Ok(())
             }
         }

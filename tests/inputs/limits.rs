@@ -46,6 +46,13 @@ fn huge_numbers_are_refused_wherever_they_stand() {
 }
 
 #[test]
+fn a_flag_that_goes_to_no_search_has_the_limit_of_a_search() {
+    assert_refused("explain ants.toml [[1,1]] --top 1000001", "", "from 1 to 1,000,000");
+    assert_refused("check ants --threads 1025 -- true", "", "from 1 to 1,024");
+    run("explain ants.toml [[1,1]] --top 1000000", "").ok();
+}
+
+#[test]
 fn too_many_waterdrops_points_or_robust_games_are_refused() {
     let drops = DROPS.replace("[2, 3, 3]", &"[1, 1, 1],".repeat(10_000));
     assert_refused("search file", drops, "from 0 to 10,000, not 10001");

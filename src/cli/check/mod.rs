@@ -9,16 +9,15 @@ use std::time::Duration;
 use self::meter::Meter;
 use super::error::{Error, Result};
 use super::{numbers, signals, stdout};
-use crate::GameName;
 use crate::check::report::{self as report, Context, Scene};
 use crate::check::{self, AntsInput, Conclusion, DropsInput, Failure, Plan, Solution, Timeout};
 use crate::command_line::CommandLine;
 use crate::destination::Destination;
 use crate::parse::parse_duration;
 use crate::wording::grouped;
+use crate::{GameName, Setting};
 
 const CASES: u64 = 1_000;
-const MOST_THREADS: usize = 1_024;
 const TIMEOUT: Duration = Duration::from_secs(2);
 /// A longer input would not fit in a command.
 const MOST_BYTES_INLINE: usize = 300;
@@ -53,7 +52,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "DURATION", value_parser = parse_duration)]
     timeout: Option<Duration>,
     /// How many runs at once [default: all cores]
-    #[arg(long, short = 'j', value_name = "N", value_parser = threads)]
+    #[arg(long, short = 'j', value_name = "N", value_parser = |it: &str| numbers::within(Setting::Threads, it))]
     threads: Option<usize>,
     /// Save the failing input in FILE
     #[arg(long, short, value_name = "FILE")]
@@ -64,11 +63,6 @@ pub(super) struct Args {
     /// No progress
     #[arg(long, short)]
     quiet: bool,
-}
-
-fn threads(text: &str) -> std::result::Result<usize, String> {
-    let threads = Some(numbers::positive(text)?).filter(|&threads| threads <= MOST_THREADS);
-    threads.ok_or(format!("it must be at most {}", grouped(MOST_THREADS as u64)))
 }
 
 pub(super) fn run(args: Args) -> Result {
