@@ -60,12 +60,12 @@ fn half_finished_runs_end_in_the_rankings_that_their_release_gave() {
 
 #[test]
 fn the_heuristics_of_each_release_go_on_with_every_row_that_they_had() {
-    let names = ["v1/restart", "v1/anneal", "v1/evolve", "v2/restart", "v2/anneal", "v2/evolve"];
-    for name in names {
-        let sandbox = with_fixture(&format!("{name}.ckpt"));
+    let methods = |name| [("v1", name, 1), ("v2", name, 3)];
+    for (version, name, order) in ["restart", "anneal", "evolve"].into_iter().flat_map(methods) {
+        let sandbox = with_fixture(&format!("{version}/{name}.ckpt"));
         let stored = result(&sandbox, "merge run.ckpt");
         let resumed = sandbox.run(&format!("search {RESUME} --evals 800 --format json")).ok();
-        assert_says(&resumed.stderr, &format!("checkpoint's method `{}-", &name[3..]));
+        assert_says(&resumed.stderr, &format!("method `{name}-{order}` exactly"));
         assert_eq!(
             (&stored["evaluated"], &resumed.json()["evaluated"]),
             (&400.into(), &800.into())
@@ -73,7 +73,7 @@ fn the_heuristics_of_each_release_go_on_with_every_row_that_they_had() {
         for rank in 0..10 {
             let survival =
                 |json: &serde_json::Value| json["ranking"][rank]["survival"].as_u64().unwrap();
-            assert!(survival(&resumed.json()) >= survival(&stored), "{name}");
+            assert!(survival(&resumed.json()) >= survival(&stored), "{version}/{name}");
         }
     }
 }

@@ -30,16 +30,16 @@ fn a_run_extended_to_a_larger_budget_equals_one_run_of_that_budget() {
 fn an_extended_run_does_not_score_its_first_layouts_again() {
     for strategy in STRATEGIES {
         let (sandbox, search) = (sandbox(), format!("search {VAST} --strategy {strategy}"));
-        result(&sandbox, &format!("{search} --evals 2000 {SAVED}"));
+        result(&sandbox, &format!("{search} --evals 10000 {SAVED}"));
         // A run that began again would lose this mark on its tally.
         const MARK: u64 = 1 << 50;
         rewrite(&sandbox, "run.ckpt", |part| {
             let seconds = &mut part["standing"]["simulated_seconds"];
             *seconds = (seconds.as_u64().unwrap() + MARK).into();
         });
-        let extended = sandbox.run(&format!("{search} --evals 6000 {SAVED} --format json")).ok();
+        let extended = sandbox.run(&format!("{search} --evals 30000 {SAVED} --format json")).ok();
         assert!(extended.json()["simulated_seconds"].as_u64().unwrap() > MARK, "{strategy}");
-        let unbroken = result(&sandbox, &format!("{search} --evals 6000"));
+        let unbroken = result(&sandbox, &format!("{search} --evals 30000"));
         assert_eq!(result(&sandbox, "merge run.ckpt"), unbroken, "{strategy}");
     }
 }

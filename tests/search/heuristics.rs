@@ -52,7 +52,7 @@ fn varied_scenarios() -> [Scenario; 5] {
 fn threads_and_engines_change_nothing() {
     for scenario in varied_scenarios() {
         for strategy in with_random() {
-            let search = scenario.search().strategy(strategy).evals(1_000);
+            let search = scenario.search().strategy(strategy).evals(2_500);
             let expected = search.clone().threads(1).run().unwrap();
             for (engine, threads) in Engine::available().zip([7, 2, 3, 5]) {
                 let found = search.clone().engine(engine).threads(threads).run().unwrap();
