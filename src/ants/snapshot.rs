@@ -67,10 +67,6 @@ pub(super) struct AntSnapshot {
 }
 
 impl Snapshot {
-    pub fn second(&self) -> u32 {
-        self.second
-    }
-
     /// Whether an engine can play on from it. One that was read from a file may hold anything.
     pub(super) fn fits(&self, rules: Rules, towers: &[Point]) -> bool {
         let is_free = |point| rules.map.contains(point) && !towers.contains(&point);

@@ -29,7 +29,7 @@ enum Games {
 impl Trace {
     pub(super) fn of_ants(mut game: Game, map: Map, first: Option<u32>, last: Option<u32>) -> Self {
         game.play_until(first.unwrap_or(0).saturating_sub(1));
-        Self { games: Games::Ants(game.into(), map), ..Self::of_drops(Vec::new(), first, last) }
+        Self::new(Games::Ants(game.into(), map), first, last)
     }
 
     pub(super) fn of_drops(
@@ -37,7 +37,11 @@ impl Trace {
         first: Option<u32>,
         last: Option<u32>,
     ) -> Self {
-        Self { games: Games::Drops(cases), first, last, has_pheromone: false, has_shots: false }
+        Self::new(Games::Drops(cases), first, last)
+    }
+
+    fn new(games: Games, first: Option<u32>, last: Option<u32>) -> Self {
+        Self { games, first, last, has_pheromone: false, has_shots: false }
     }
 
     /// Ants: whether to add the pheromone.

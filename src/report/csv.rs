@@ -87,7 +87,10 @@ impl Csv {
         let mut write_row = |row: Option<&RowView>| {
             record.clear();
             for &column in &rows.columns {
-                let cell = row.map_or(Cell::Text(rows.header(column)), |it| rows.cell(it, column));
+                let cell = match row {
+                    Some(row) => rows.cell(row, column),
+                    None => Cell::Text(rows.header(column)),
+                };
                 text.clear();
                 match (cell, self.target) {
                     (Cell::Text(cell), CsvTarget::Terminal) => {

@@ -44,7 +44,7 @@ pub(super) struct Rows<'a> {
     list: Option<&'a LayoutList>,
     /// In the order of the CSV.
     pub columns: Vec<Column>,
-    pub len: usize,
+    len: usize,
     make: Box<dyn Fn(usize) -> RowView<'a> + 'a>,
 }
 

@@ -64,16 +64,19 @@ impl Driver<'_, '_, '_> {
     /// Each save halts the search, so that the checkpoint gets the games that are under way.
     fn advance(&mut self, at: usize, most: Option<u64>, until: Option<Instant>) -> Result<Ending> {
         let (budget, mut stage) = (most.or(self.budget(at)?), None);
-        let mut search_from = self.position(at);
+        let mut resume_from = self.take_position(at);
         loop {
             let recipe = self.record.recipe_of(&self.record.parts[at]);
             let (problem, space, logged) = (self.problem, &self.spaces[at], self.keeper.has_log());
             let task = Task { problem, space, recipe: &recipe, logged };
             // The search has the part's standing until it finishes.
-            let standing = take(&mut self.record.parts[at].standing);
-            let search = match search_from {
-                Ok(position) => Search::resume(task, standing, position),
-                Err(retired) => Search::new(task, standing, retired.as_deref().map(RawValue::get)),
+            let part = &mut self.record.parts[at];
+            let standing = take(&mut part.standing);
+            let search = match resume_from {
+                Some(position) => Search::resume(task, standing, position),
+                None => {
+                    Search::new(task, standing, part.position.take().as_deref().map(RawValue::get))
+                }
             };
             let stage = stage.get_or_insert_with(|| {
                 let mut stage = Stage::begin(self.label(at), problem.objective());
@@ -99,7 +102,7 @@ impl Driver<'_, '_, '_> {
             if ending != Ending::Stopped || self.must_stop(until) {
                 return Ok(overall);
             }
-            (self.record.parts[at].position, search_from) = (None, Ok(position));
+            (self.record.parts[at].position, resume_from) = (None, Some(position));
         }
     }
 
@@ -135,19 +138,19 @@ impl Driver<'_, '_, '_> {
         }
     }
 
-    /// Where the part stands, or else whatever position it has that this release cannot use. Such
-    /// a part goes on as a heuristic, from its ranking.
-    fn position(&mut self, at: usize) -> Result<Position, Option<Box<RawValue>>> {
+    /// Where the part stands. A part keeps a position that this release cannot use, and goes on as
+    /// a heuristic, from its ranking.
+    fn take_position(&mut self, at: usize) -> Option<Position> {
         let mut recipe = self.record.recipe_of(&self.record.parts[at]);
         let part = &mut self.record.parts[at];
-        let stored = part.position.take();
-        let usable = stored.as_ref().filter(|_| part.method == recipe.method());
+        let usable = part.position.as_ref().filter(|_| part.method == recipe.method());
         if let Some(position) = usable.and_then(|text| serde_json::from_str(text.get()).ok()) {
-            return Ok(position);
+            part.position = None;
+            return Some(position);
         }
         // A heuristic may have finished layouts that it had not counted yet.
         if part.standing.evaluated > 0
-            || (stored.is_some() && recipe.strategy.heuristic().is_some())
+            || (part.position.is_some() && recipe.strategy.heuristic().is_some())
         {
             if recipe.strategy == Strategy::Exhaustive {
                 recipe.strategy = Strategy::Evolve;
@@ -161,7 +164,7 @@ impl Driver<'_, '_, '_> {
             part.changed_method = true;
         }
         (part.strategy, part.method) = (recipe.strategy, recipe.method().into());
-        Err(stored)
+        None
     }
 
     fn budget(&self, at: usize) -> Result<Option<u64>> {
@@ -170,8 +173,7 @@ impl Driver<'_, '_, '_> {
     }
 
     fn must_stop(&self, deadline: Option<Instant>) -> bool {
-        self.control.stop.is_requested()
-            || deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        self.control.stop.or_at(deadline).is_requested()
     }
 
     /// `Stopped` for as long as there is work left.

@@ -99,7 +99,7 @@ impl Ranking {
     }
 
     /// In a merge, a sentence on the shards that are missing, and one on those that are unfinished.
-    pub fn gaps(&self) -> Vec<String> {
+    pub(crate) fn gaps(&self) -> Vec<String> {
         match self.source() {
             Source::Merged(_, shards) => shards.gaps(),
             Source::Searched(..) | Source::Listed(_) => Vec::new(),

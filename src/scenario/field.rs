@@ -63,6 +63,10 @@ impl GameName {
         }
     }
 
+    pub(crate) fn longest_horizon(self) -> u32 {
+        self.horizon_limit().most
+    }
+
     pub(crate) fn most_points(self) -> usize {
         match self {
             Self::Ants => ants::MAX_TOWERS,

@@ -41,7 +41,7 @@ pub(super) const THREADS: Limit<usize> = Limit::new("the number of threads", 1, 
 pub(super) struct Limit<T> {
     what: &'static str,
     least: T,
-    most: T,
+    pub most: T,
 }
 
 impl<T> Limit<T> {

@@ -57,7 +57,7 @@ impl Paused {
 
     pub(super) fn ticks(&self) -> u64 {
         self.finished.ticks_with(match &self.game {
-            PausedGame::Opening(snapshot) => snapshot.second().into(),
+            PausedGame::Opening(snapshot) => snapshot.second.into(),
             PausedGame::Leaping(state) => {
                 state.as_ref().map_or(0, |it| it.stepped() / STEPS_PER_TICK)
             }

@@ -11,7 +11,7 @@ pub(super) fn lines(explanation: &Explanation) -> Vec<Line> {
             .map(|kind| explanation.tally(kind));
     let judge = |kind, noun, tally| improvement(explanation, kind, noun, tally);
     let stopped = "Only the variants scored before the stop are counted here.";
-    let topics = [
+    Line::each([
         ("Stopped", (!explanation.is_complete).then(|| stopped.into())),
         ("Moves", Some(judge(ChangeKind::Move, "move", moves))),
         (
@@ -24,8 +24,7 @@ pub(super) fn lines(explanation: &Explanation) -> Vec<Line> {
         ),
         ("Fragility", fragility(explanation, moves)),
         ("Patience", patience(explanation, moves.unknown + removals.unknown + additions.unknown)),
-    ];
-    topics.into_iter().filter_map(|(topic, text)| Some(Line::new(topic, text?))).collect()
+    ])
 }
 
 fn improvement(explanation: &Explanation, kind: ChangeKind, noun: &str, tally: Tally) -> String {

@@ -28,10 +28,11 @@ impl Line {
     pub fn new(topic: impl Into<String>, text: String) -> Self {
         Self { topic: topic.into(), text }
     }
-}
 
-fn lines(topics: impl IntoIterator<Item = (&'static str, Option<String>)>) -> Vec<Line> {
-    topics.into_iter().filter_map(|(topic, text)| Some(Line::new(topic, text?))).collect()
+    /// A line for each topic that has a text.
+    pub fn each(topics: impl IntoIterator<Item = (&'static str, Option<String>)>) -> Vec<Self> {
+        topics.into_iter().filter_map(|(topic, text)| Some(Self::new(topic, text?))).collect()
+    }
 }
 
 fn second(second: impl Into<u64>) -> String {
@@ -68,7 +69,7 @@ pub(crate) fn caveats(scenario: &Scenario, layout: &Layout, outcome: Outcome) ->
         Outcome::Ants(_) | Outcome::Drops(_) => None,
     };
     let breach = scenario.breaks(layout).map(|breach| format!("This layout {breach}."));
-    lines([("Robust", worst), ("Illegal", breach)])
+    Line::each([("Robust", worst), ("Illegal", breach)])
 }
 
 pub(crate) fn narrate_ants(story: &Story, map: Map) -> Vec<Line> {
@@ -92,7 +93,7 @@ pub(crate) fn narrate_ants(story: &Story, map: Map) -> Vec<Line> {
     });
     let mut topics = vec![Line::new("Ending", ending(story))];
     topics.extend(story.proof().map(proof).unwrap_or_default());
-    topics.extend(lines([
+    topics.extend(Line::each([
         ("Pick-ups", Some(pickups(story))),
         ("Longest carry", longest_carry),
         ("Closest call", closest_call),
@@ -197,7 +198,7 @@ pub(crate) fn narrate_drops(cascade: &Cascade) -> Vec<Line> {
             format!("The horizon came in {}, with {flying} still flying.", second(end))
         }
     };
-    lines([
+    Line::each([
         ("Cracked", Some(cracked)),
         ("First crack", bursts.first().map(place)),
         ("Busiest", busiest),

@@ -1,10 +1,8 @@
 //! Warnings that a ranking says less than it seems to.
 
 use super::Summary;
-use crate::ants::{self, Fate};
-use crate::drops;
+use crate::ants::Fate;
 use crate::run::{Assessment, Beyond, Listed, Ranking, RankingKind};
-use crate::scenario::GameName;
 use crate::search::Objective;
 use crate::wording::{counted, grouped};
 
@@ -12,11 +10,7 @@ impl Summary {
     pub(super) fn add_caveats(&mut self, assessment: &Assessment) {
         let Assessment { ranking, is_cut_short, ref beyond, .. } = *assessment;
         let scenario = ranking.scenario();
-        let longest_horizon = match scenario.game() {
-            GameName::Ants => ants::MAX_HORIZON,
-            GameName::Drops => drops::MAX_HORIZON,
-        };
-        let may_play_on = scenario.horizon() < longest_horizon;
+        let may_play_on = scenario.horizon() < scenario.game().longest_horizon();
         let horizon = grouped(scenario.horizon().into());
         if let Some(beyond) = beyond {
             self.tell_beyond(beyond, ranking);

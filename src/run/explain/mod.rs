@@ -18,7 +18,7 @@ use super::work::Work;
 use crate::ants::Fate;
 use crate::layout::{Layout, Point};
 use crate::scenario::{Error, Result, Scenario};
-use crate::search::Outcome;
+use crate::search::{Outcome, score_all};
 
 /// What every legal single change to a layout scores, from [`Scenario::explain`].
 #[non_exhaustive]
@@ -72,13 +72,11 @@ impl Scenario {
     /// ```
     pub fn explain(&self, layout: &Layout, mut control: Control) -> Result<Option<Explanation>> {
         self.check_playable(layout).map_err(Error::new)?;
-        let own = Control::new().threads(1).stop(control.stop.clone());
         let candidates = &Candidates::all(self, layout);
         let portions = Portions::new(self, layout, candidates, &mut control)?;
-        let own = own.engine(portions.machine.engine);
-        let Some(outcome) = self.score_with(slice::from_ref(layout), own)?[0] else {
-            return Ok(None);
-        };
+        let (problem, own) = (self.problem(), slice::from_ref(layout));
+        let scores = score_all(&*problem, own, portions.machine, &control.stop, &mut drop);
+        let Some(outcome) = scores.map_err(Error::failed)?.outcomes[0] else { return Ok(None) };
         let mut variants = Variants::default();
         let (work, is_complete) = portions.score(&mut control, &mut |scored, _| {
             scored.iter().for_each(|&variant| variants.add(variant));
