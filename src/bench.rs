@@ -9,8 +9,8 @@ use crate::engine::Engine;
 use crate::layout::Point;
 use crate::scenario::{Error, Scenario};
 use crate::search::{
-    Machine, Objective, Outcome, Paused, Played, Player, Problem, Purpose, Recipe, Search, Shard,
-    Standing, State, Strategy, Task, Terms,
+    Goal, Machine, Outcome, OutcomeRange, Paused, Played, Player, Problem, Purpose, Recipe, Search,
+    Shard, Standing, State, Strategy, Task, Terms,
 };
 use crate::stop::Stop;
 
@@ -78,7 +78,7 @@ impl Run<'_> {
         let recipe =
             Recipe { strategy, seed, shard, top: 10, distinct: 1, from: Default::default() };
         let task = Task { problem, space: &space, recipe: &recipe, logged: false };
-        let search = Search::new(task, Standing::default(), None);
+        let search = Search::new(task, Standing::default(), None, Vec::new());
         drive(&search)?;
         Ok(search.finish().0.history.iter().map(|news| (news.evals, news.outcome)).collect())
     }
@@ -100,8 +100,12 @@ struct Lookup<'a> {
 }
 
 impl Problem for Lookup<'_> {
-    fn objective(&self) -> Objective {
-        self.real.objective()
+    fn goal(&self) -> &Goal {
+        self.real.goal()
+    }
+
+    fn limits(&self, count: usize) -> OutcomeRange {
+        self.real.limits(count)
     }
 
     fn default_evals(&self) -> u64 {
@@ -120,8 +124,8 @@ impl Problem for Lookup<'_> {
         Box::new(Reader { table: self.table, answers: Vec::new() })
     }
 
-    fn merit(&self, outcome: Outcome) -> f32 {
-        self.real.merit(outcome)
+    fn merit(&self, played: &Played) -> f32 {
+        self.real.merit(played)
     }
 }
 
@@ -145,6 +149,9 @@ impl Player for Reader<'_> {
             damage: 0,
             range: 0,
             life: None,
+            defence: None,
+            lifetime_kills: None,
+            towers: None,
         };
         let played = Played::new(Outcome::Ants(game), survival.into(), survival.into());
         self.answers.push((ticket, played));

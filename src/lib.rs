@@ -68,7 +68,7 @@ mod search;
 mod stop;
 mod wording;
 
-pub use ants::{AntsOutcome, Fate, Life};
+pub use ants::{AntsOutcome, Defence, Fate, Life};
 pub use drops::DropsOutcome;
 pub use engine::Engine;
 pub use judge::{JudgeInput, Trace, generate, judge};
@@ -81,8 +81,9 @@ pub use run::{
     merge, resume_search, resume_sweep,
 };
 pub use scenario::{
-    Breach, Error, ErrorKind, GameName, LayoutList, Message, Scenario, ScenarioBuilder, Setting,
+    Breach, Counts, Error, ErrorKind, GameName, LayoutList, Message, Scenario, ScenarioBuilder,
+    Setting,
 };
 pub use search::figures::Value;
-pub use search::{Objective, Outcome, Row, Strategy};
+pub use search::{Goal, Objective, Outcome, Requirement, Row, Strategy};
 pub use stop::Stop;

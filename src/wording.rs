@@ -86,9 +86,13 @@ pub(crate) fn suggestion(typed: &str, names: &[&str]) -> String {
     }
 }
 
+pub(crate) fn texts(items: impl IntoIterator<Item = impl Display>) -> Vec<String> {
+    items.into_iter().map(|item| item.to_string()).collect()
+}
+
 /// `a, b and c`, or with another conjunction.
 pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let items = texts(items);
     match items.split_last() {
         Some((last, rest)) if !rest.is_empty() => {
             format!("{} {conjunction} {last}", rest.join(", "))
@@ -97,11 +101,15 @@ pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>, conjunction:
     }
 }
 
-/// `2, 3 or 4 towers`, if there is any count.
+/// `2, 3 or 4 towers` or `1 or 4 to 9 towers`, if there is any count. They ascend.
 pub(crate) fn any_of(counts: impl Iterator<Item = usize>, noun: &str) -> Option<String> {
-    let mut counts: Vec<_> = counts.collect();
-    let last = counted(counts.pop()? as u64, noun);
-    Some(listed(counts.iter().map(usize::to_string).chain([last]), "or"))
+    let counts: Vec<_> = counts.collect();
+    let plural = if *counts.last()? == 1 { "" } else { "s" };
+    let runs = counts.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match run {
+        [first, _, _, .., last] => vec![format!("{first} to {last}")],
+        _ => texts(run),
+    });
+    Some(format!("{} {noun}{plural}", listed(runs, "or")))
 }
 
 /// `35 ms`, `1.2 s`, `3m 20s`.

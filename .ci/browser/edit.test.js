@@ -241,3 +241,10 @@ test("the page says so when the server has gone", async () => {
     await close();
   }
 });
+
+test("with no scenario it opens on defence, and states the goal", () =>
+  inEditor("[[5,2],[6,6],[7,6]]", async (page) => {
+    assert.equal(await page.inputValue("#objective"), "defence");
+    await says(page, "#goal", "cake");
+    await says(page, "#fate", "Never loses the cake");
+  }));

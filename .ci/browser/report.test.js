@@ -253,3 +253,13 @@ test("the largest board replays, and zooms in until sizes can be read", async ()
     assert.ok((await drawnAt(page, ".size")).includes("501,501"));
   });
 });
+
+test("a click on a point of a front opens that layout's replay", async () => {
+  const search = "search ants.toml --towers 0..3 --front towers,kills --horizon 2000";
+  const { ranking } = JSON.parse(antmill(`${search} --format json --out front.html`));
+  await inReport("front.html", async (page) => {
+    assert.equal(await page.locator(".chart circle[data-entry]").count(), ranking.length);
+    await page.click('.chart circle[data-entry="1"]');
+    assert.deepEqual(await drawnAt(page, ".tower"), ranking[1].layout.map(String).sort());
+  });
+});

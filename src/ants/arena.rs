@@ -12,8 +12,24 @@ pub(crate) struct GameSetup<'a> {
     /// Which of the arena's rules apply.
     pub variant: usize,
     pub towers: &'a [Point],
-    /// The game is abandoned, with its figures so far, once `carried` is larger than this.
+    pub limit: CarryLimit,
+}
+
+/// A game that passes this limit is abandoned, with its figures so far.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct CarryLimit {
     pub most_carried: u32,
+    /// A first carry before this second passes it at once.
+    pub earliest_carry: u32,
+}
+
+impl CarryLimit {
+    pub const NONE: Self = Self { most_carried: u32::MAX, earliest_carry: 0 };
+
+    /// The seconds that a game with this first carry may have a carrier.
+    pub fn allowed(self, first_carry: u32) -> u32 {
+        if first_carry < self.earliest_carry { 0 } else { self.most_carried }
+    }
 }
 
 /// Plays games on one thread, and allocates nothing once it is built.
@@ -28,7 +44,7 @@ pub(crate) trait Arena {
 
     /// Like `start`, but carries on from where any engine suspended the same rules and towers.
     ///
-    /// A game that is already past the setup's `most_carried` ends as it stands. A snapshot that
+    /// A game that is already past the setup's limit ends as it stands. A snapshot that
     /// cannot be of this game is ignored, and the game is played from its beginning.
     fn resume(&mut self, setup: GameSetup<'_>, from: &Snapshot);
 

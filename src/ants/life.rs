@@ -1,4 +1,4 @@
-//! How long a layout holds when no horizon ends the game.
+//! How long a layout holds, and keeps the ants from the cake, when no horizon ends the game.
 
 use std::fmt;
 
@@ -42,4 +42,26 @@ pub struct Life {
     pub lifetime: u64,
     /// How the game ends.
     pub fate: Fate,
+}
+
+/// How long no ant gets away with the cake, when no horizon ends the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Defence {
+    /// The first second that ends with a living carrier, and 10¹⁵ if there is none.
+    /// If its fate is unknown, the second reached, which is a lower bound.
+    pub first_carry: u64,
+    /// As for a [`Life`], with the first carry in place of the theft. In the column `defence`,
+    /// [`Fate::Falls`] is `broken`.
+    pub fate: Fate,
+}
+
+impl Defence {
+    /// Of a game that has been played to `second`. `first_carry` is 0 if there has been none.
+    pub(crate) fn so_far(first_carry: u64, second: u64) -> Self {
+        match first_carry {
+            0 => Self { first_carry: second, fate: Fate::Unknown },
+            _ => Self { first_carry, fate: Fate::Falls },
+        }
+    }
 }

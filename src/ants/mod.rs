@@ -16,14 +16,14 @@ mod solo;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use arena::{Arena, GameSetup};
+pub(crate) use arena::{Arena, CarryLimit, GameSetup};
 pub(crate) use beams::hits;
 pub(crate) use dispatch::{arena, engine_for};
 pub(crate) use game::{AntState, Event, Game};
 pub(crate) use health::{birth_hp, wide_birth_hp};
 pub(crate) use leap::{Leap, LeapState, LeapWatcher, Leaper, LongGame, Loop};
 pub(crate) use life::END_OF_TIME;
-pub use life::{Fate, Life};
+pub use life::{Defence, Fate, Life};
 pub(crate) use map::{Map, PointSet};
 pub use rules::AntsOutcome;
 pub(crate) use rules::{MAX_DAMAGE, MAX_HORIZON, MAX_RANGE, MAX_SIDE, MAX_TOWERS, Rules};

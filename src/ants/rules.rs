@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::life::Life;
+use super::life::{Defence, Life};
 use super::map::Map;
 
 // The engines size their tables and integers by these limits.
@@ -53,7 +53,38 @@ pub struct AntsOutcome {
     pub damage: u32,
     /// The towers' range in this game.
     pub range: u32,
-    /// How it ends with no horizon. Only the objective `lifetime` finds that out.
+    /// How it ends with no horizon. Only a goal that names `lifetime` or its kin finds that out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub life: Option<Life>,
+    /// When an ant first gets away with the cake, if the goal names `defence` or `first_carry`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub defence: Option<Defence>,
+    /// This and `towers` are there if the goal names them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) lifetime_kills: Option<u16>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) towers: Option<u8>,
+}
+
+impl AntsOutcome {
+    /// Of a game under these rules before its first second.
+    pub(crate) fn unplayed(Rules { damage, range, .. }: Rules) -> Self {
+        Self {
+            survival: 0,
+            held: true,
+            carried: 0,
+            kills: 0,
+            damage,
+            range,
+            life: None,
+            defence: None,
+            lifetime_kills: None,
+            towers: None,
+        }
+    }
+
+    /// With only the figures that every goal has.
+    pub(crate) fn within_horizon(self) -> Self {
+        Self { life: None, defence: None, lifetime_kills: None, towers: None, ..self }
+    }
 }

@@ -49,6 +49,8 @@ pub(crate) struct Snapshot {
     pub second: u32,
     pub(super) born: u32,
     pub carried: u32,
+    /// 0 if there has been none.
+    pub(super) first_carry: u32,
     /// Oldest first, with gaps where ants died.
     pub(super) ants: [Option<AntSnapshot>; COLONY],
     pub(super) pheromone: Pheromone,
@@ -84,7 +86,7 @@ impl Snapshot {
                 && !(ant.carries && here == Map::NEST)
         };
         self.second <= rules.horizon
-            && self.carried <= self.second
+            && self.carried.max(self.first_carry) <= self.second
             && level <= LAST_LEVEL
             && ants().count() as u32 <= self.born
             && ants().all(is_sound)
@@ -100,6 +102,9 @@ struct Stored {
     second: u32,
     born: u32,
     carried: u32,
+    /// Format version 2 lacks it, and has no goal that needs it.
+    #[serde(default)]
+    first_carry: u32,
     /// The living ants, oldest first: the fields of `AntSnapshot`, in their order.
     ants: Vec<(Point, Point, u8, u16, i64, bool)>,
     /// Row, column and amount, for each point that has any.
@@ -107,11 +112,18 @@ struct Stored {
 }
 
 impl From<Snapshot> for Stored {
-    fn from(Snapshot { second, born, carried, ants, pheromone }: Snapshot) -> Self {
+    fn from(Snapshot { second, born, carried, first_carry, ants, pheromone }: Snapshot) -> Self {
         let ants = (ants.into_iter().flatten())
             .map(|ant| (ant.point, ant.previous, ant.turns_in, ant.level, ant.hp, ant.carries));
         let pheromone = pheromone.scented().map(|(at, amount)| (at.row, at.column, amount));
-        Self { second, born, carried, ants: ants.collect(), pheromone: pheromone.collect() }
+        Self {
+            second,
+            born,
+            carried,
+            first_carry,
+            ants: ants.collect(),
+            pheromone: pheromone.collect(),
+        }
     }
 }
 
@@ -133,7 +145,7 @@ impl TryFrom<Stored> for Snapshot {
             }
             pheromone[point] = amount;
         }
-        let Stored { second, born, carried, .. } = stored;
-        Ok(Self { second, born, carried, ants, pheromone })
+        let Stored { second, born, carried, first_carry, .. } = stored;
+        Ok(Self { second, born, carried, first_carry, ants, pheromone })
     }
 }

@@ -1,6 +1,6 @@
 //! The scalar engine as an arena of one lane.
 
-use super::arena::{Arena, GameSetup};
+use super::arena::{Arena, CarryLimit, GameSetup};
 use super::game::Game;
 use super::rules::{AntsOutcome, Rules};
 use super::snapshot::Snapshot;
@@ -9,13 +9,13 @@ pub(super) struct Solo {
     variants: Vec<Rules>,
     game: Game,
     ticket: Option<usize>,
-    most_carried: u32,
+    limit: CarryLimit,
 }
 
 impl Solo {
     pub fn new(variants: &[Rules]) -> Self {
         let game = Game::new(Rules::widest(variants));
-        Self { variants: variants.to_vec(), game, ticket: None, most_carried: 0 }
+        Self { variants: variants.to_vec(), game, ticket: None, limit: CarryLimit::NONE }
     }
 }
 
@@ -27,7 +27,7 @@ impl Arena for Solo {
     fn start(&mut self, setup: GameSetup<'_>) {
         self.game.start_variant(self.variants[setup.variant], setup.towers);
         self.ticket = Some(setup.ticket);
-        self.most_carried = setup.most_carried;
+        self.limit = setup.limit;
     }
 
     fn suspend(&mut self, ticket: usize) -> Snapshot {
@@ -44,7 +44,7 @@ impl Arena for Solo {
 
     fn advance(&mut self, ended: &mut dyn FnMut(usize, AntsOutcome)) {
         if let Some(ticket) = self.ticket
-            && let Some(outcome) = self.game.play_a_while(self.most_carried)
+            && let Some(outcome) = self.game.play_a_while(self.limit)
         {
             self.ticket = None;
             ended(ticket, outcome);

@@ -7,6 +7,7 @@ use super::layout_args::LayoutArgs;
 use super::machine::MachineArgs;
 use super::scenario_args::ScenarioArgs;
 use super::{stderr, stdout};
+use crate::Objective;
 use crate::edit::{Editor, Server};
 
 #[derive(clap::Args)]
@@ -18,7 +19,7 @@ Examples:
   antmill edit scenario.toml --from best.csv
   antmill edit --map 5x5 --towers 6 --port 8000 --no-open
 
-With no SCENARIO the map is 8x8 with 20 towers, the damage 10 and the range 3."
+With no SCENARIO the map is 8x8 with 20 towers, the damage 10, the range 3 and the objective defence."
 )]
 pub(super) struct Args {
     #[command(flatten)]
@@ -68,8 +69,9 @@ pub(super) fn run(Args { mut given, port, no_open, machine }: Args) -> Result {
 fn fill_in(ScenarioArgs { source, towers, .. }: &mut ScenarioArgs) {
     if source.map.is_none() {
         source.map = Some([8, 8]);
-        towers.get_or_insert(20);
+        towers.get_or_insert(20.into());
     }
+    source.objective.get_or_insert(Objective::Defence.to_string());
     source.damage.get_or_insert(10);
     source.range.get_or_insert(3);
 }

@@ -51,7 +51,9 @@ impl LayoutArgs {
     ) -> Result<(Layout, Option<String>)> {
         if let Some(path) = &self.from {
             let list = slips::read_list(path, scenario)?;
-            let row = match (&self.name, self.rank, self.scenario.towers.or(self.scenario.starts)) {
+            let counts = self.scenario.towers.or(self.scenario.starts);
+            let count = counts.filter(|it| it.first == it.last).map(|it| it.last);
+            let row = match (&self.name, self.rank, count) {
                 (Some(name), ..) => list.find_name(name)?,
                 (None, None, Some(size)) => list.find_size(size, scenario)?,
                 (None, rank, _) => list.find_rank(rank.unwrap_or(1))?,

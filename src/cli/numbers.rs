@@ -1,7 +1,5 @@
 //! The numbers that flags take. The library checks their limits.
 
-use std::ops::RangeInclusive;
-
 use crate::Setting;
 use crate::parse::whole_number;
 
@@ -31,17 +29,6 @@ pub(super) fn map(text: &str) -> Result<[u64; 2], String> {
 pub(super) fn shard(text: &str) -> Result<(u32, u32), String> {
     let (index, count) = text.split_once('/').ok_or("expected I/N, such as 2/8")?;
     Ok((whole(index)?, whole(count)?))
-}
-
-/// `1..8`, also as `1..=8` or `1-8`, or a single count.
-pub(super) fn counts(text: &str) -> Result<RangeInclusive<usize>, String> {
-    let ends = ["..=", "..", "-"].into_iter().find_map(|sign| text.split_once(sign));
-    let (first, last) = ends.unwrap_or((text, text));
-    match (whole(first), whole(last)) {
-        (Ok(first), Ok(last)) if first <= last => Ok(first..=last),
-        (Ok(first), Ok(last)) => Err(format!("the smaller count goes first: {last}..{first}")),
-        _ => Err("expected FIRST..LAST, such as 1..8".into()),
-    }
 }
 
 /// The first and the last second, where they are given.

@@ -112,7 +112,7 @@ impl Output<'_> {
         let summary = needs_summary.then(|| ranking.assess(stop).summary(&self.args.out));
         let Summary { notes, warnings } = summary.unwrap_or_default();
         let lines = [&notes[..], &warnings].concat();
-        let is_kept = |(path, ..): &mut (&Path, _, _)| ranking.rows.is_empty() && path.is_file();
+        let is_kept = |(path, ..): &mut (&Path, _, _)| ranking.evaluated == 0 && path.is_file();
         let kept: Vec<_> = self.files.extract_if(.., is_kept).collect();
         let sent = self.send(notes, &|format, target, out| match format {
             Format::Table | Format::Judge => ranking.write_table(out),

@@ -60,11 +60,11 @@ impl Meter {
     }
 
     fn draw(&mut self, progress: Progress) {
-        let Progress { objective, stage: label, share_done: share, .. } = progress;
+        let Progress { goal, stage: label, share_done: share, .. } = progress;
         let left = progress.time_left.map(|it| format!(", {} left", rough_time(it.as_secs_f64())));
         let pace = format!("{}/s{}", rounded(progress.per_second), left.unwrap_or_default());
         let scored = format!("{} scored", grouped(progress.evaluated));
-        let best = progress.best.map(|best| best.outcome.describe(objective));
+        let best = progress.best.map(|best| goal.describe(best.outcome));
         let best = best.map_or_else(String::new, |best| format!("; best: {best}"));
         match &mut self.display {
             Display::Nothing => {}

@@ -1,10 +1,14 @@
 //! The arguments that name or describe a scenario.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::{Arg, Command, ValueEnum};
 
 use super::error::{Error, Result};
 use super::numbers::{self, whole};
-use crate::{GameName, Layout, Objective, Scenario, ScenarioBuilder};
+use crate::{Counts, GameName, Layout, Objective, Scenario, ScenarioBuilder};
 
 pub(super) const HEADING: &str = "Scenario";
 
@@ -12,12 +16,12 @@ pub(super) const HEADING: &str = "Scenario";
 pub(super) struct ScenarioArgs {
     #[command(flatten)]
     pub source: Source,
-    /// Ants: how many towers, the fixed ones included
-    #[arg(long, value_name = "N", value_parser = whole::<u64>, help_heading = HEADING)]
-    pub towers: Option<u64>,
-    /// Drops: how many start cells, the fixed ones included
-    #[arg(long, value_name = "N", value_parser = whole::<u64>, help_heading = HEADING)]
-    pub starts: Option<u64>,
+    /// Ants: how many towers, the fixed ones included, or a range such as 0..20
+    #[arg(long, value_name = "N", help_heading = HEADING)]
+    pub towers: Option<Counts>,
+    /// Drops: how many start cells, the fixed ones included, or a range such as 1..8
+    #[arg(long, value_name = "N", help_heading = HEADING)]
+    pub starts: Option<Counts>,
 }
 
 /// All but the count, which `sweep` takes as a range.
@@ -44,10 +48,16 @@ pub(super) struct Source {
     /// The last second that is played
     #[arg(long, value_name = "SECONDS", value_parser = whole::<u64>, help_heading = HEADING)]
     pub horizon: Option<u64>,
-    /// What makes a layout good
-    #[arg(long, ignore_case = true, help_heading = HEADING)]
-    pub objective: Option<Objective>,
-    /// Lifetime: the seconds that one game may step through one by one [default: 10000000]
+    /// What makes a layout good, or figures to rank by in turn, such as lifetime,kills,min:carried
+    #[arg(long, value_parser = ObjectiveParser, help_heading = HEADING)]
+    pub objective: Option<String>,
+    /// Rank only layouts that meet this, such as 'kills >= 100'; may be repeated
+    #[arg(long, value_name = "COMPARISON", help_heading = HEADING)]
+    pub require: Option<Vec<String>>,
+    /// List the trade-offs between two or three figures, such as towers,kills
+    #[arg(long, value_name = "FIGURES", help_heading = HEADING)]
+    pub front: Option<String>,
+    /// With no horizon: the seconds that one game may step through one by one [default: 10000000]
     #[arg(long, value_name = "SECONDS", value_parser = whole::<u64>, help_heading = HEADING)]
     pub patience: Option<u64>,
     /// Ants: let towers cut the nest off from the cake
@@ -69,7 +79,7 @@ impl ScenarioArgs {
 }
 
 impl Source {
-    pub fn load(&self, towers: Option<u64>, starts: Option<u64>) -> Result<Scenario> {
+    pub fn load(&self, towers: Option<Counts>, starts: Option<Counts>) -> Result<Scenario> {
         use ScenarioBuilder as Builder;
         let mut builder = Builder::default();
         builder = maybe(builder, Builder::file, self.path.as_ref());
@@ -81,7 +91,9 @@ impl Source {
         builder = maybe(builder, Builder::damage, self.damage);
         builder = maybe(builder, Builder::range, self.range);
         builder = maybe(builder, Builder::horizon, self.horizon);
-        builder = maybe(builder, Builder::objective, self.objective);
+        builder = maybe(builder, Builder::order, self.objective.as_ref());
+        builder = maybe(builder, Builder::require, self.require.as_ref());
+        builder = maybe(builder, Builder::front, self.front.as_ref());
         builder = maybe(builder, Builder::patience, self.patience);
         builder = maybe(builder, Builder::allow_blocking, self.allow_blocking);
         builder = maybe(builder, Builder::fixed, self.fixed.clone());
@@ -95,6 +107,27 @@ impl Source {
             return Err(Error::input("the scenario and the layouts cannot both be standard input"));
         }
         Ok(inputs)
+    }
+}
+
+/// Takes any text, and has the objectives in the help and the completions.
+#[derive(Clone)]
+struct ObjectiveParser;
+
+impl TypedValueParser for ObjectiveParser {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        text: &OsStr,
+    ) -> clap::error::Result<String> {
+        StringValueParser::new().parse_ref(command, arg, text)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Objective::value_variants().iter().filter_map(Objective::to_possible_value)))
     }
 }
 

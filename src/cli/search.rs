@@ -7,6 +7,8 @@ use crate::resume_search;
 
 const EXAMPLES: &str = "\
 Examples:
+  antmill search --map 8x8 --towers 0..20 --damage 10 --range 3 --objective defence
+  antmill search scenario.toml --towers 1..8 --require 'held == true' --front towers,kills
   antmill search --map 5x5 --towers 6 --damage 10 --range 3
   antmill search scenario.toml --time 1m --out best.csv --out report.html
   antmill search input.txt --game ants --distinct 3

@@ -19,7 +19,7 @@ pub(super) struct SearchArgs {
     /// How to choose the layouts to score [default: auto]
     #[arg(long, ignore_case = true)]
     strategy: Option<Strategy>,
-    /// Score at most N layouts, counted across resumes [heuristics: 20000 ants, 1000000 drops]
+    /// Score at most N layouts, counted across resumes [heuristics: 20000 or more ants, 1000000 drops]
     #[arg(long, value_name = "N", value_parser = numbers::positive::<u64>)]
     evals: Option<u64>,
     /// Stop after this long, such as 30s, 5m or 2h
@@ -28,7 +28,7 @@ pub(super) struct SearchArgs {
     /// Another seed gives another run of a heuristic [default: 1]
     #[arg(long, value_name = "N", value_parser = numbers::whole::<u64>)]
     seed: Option<u64>,
-    /// Rows to keep [default: 10]
+    /// Rows to keep [default: 10, or all of a front]
     #[arg(long, value_name = "K", value_parser = numbers::whole::<usize>)]
     pub top: Option<usize>,
     /// Skip a row that is fewer than D moved points from a better one [default: 1]

@@ -1,12 +1,10 @@
 //! `antmill sweep`: the best layout for each count of towers or starts.
 
-use std::ops::RangeInclusive;
-
 use super::error::{Error, Result};
 use super::scenario_args::{HEADING, Source};
 use super::search_args::SearchArgs;
-use super::{numbers, stderr};
-use crate::resume_sweep;
+use super::stderr;
+use crate::{Counts, resume_sweep};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,11 +18,11 @@ Examples:
 #[command(mut_arg("top", |arg| arg.hide(true)), mut_arg("distinct", |arg| arg.hide(true)))]
 pub(super) struct Args {
     /// Ants: the tower counts, both ends included
-    #[arg(long, value_name = "A..B", value_parser = numbers::counts, help_heading = HEADING)]
-    towers: Option<RangeInclusive<usize>>,
+    #[arg(long, value_name = "A..B", help_heading = HEADING)]
+    towers: Option<Counts>,
     /// Drops: the start counts, both ends included
-    #[arg(long, value_name = "A..B", value_parser = numbers::counts, help_heading = HEADING)]
-    starts: Option<RangeInclusive<usize>>,
+    #[arg(long, value_name = "A..B", help_heading = HEADING)]
+    starts: Option<Counts>,
     #[command(flatten)]
     source: Source,
     #[command(flatten)]
@@ -33,18 +31,23 @@ pub(super) struct Args {
 
 pub(super) fn run(Args { towers, starts, source, search }: Args) -> Result {
     let control = search.control();
-    if search.top.is_some() || search.distinct.is_some() {
+    if source.front.is_none() && (search.top.is_some() || search.distinct.is_some()) {
         stderr::warn("a sweep gives one row for each count, whatever --top and --distinct say");
     }
-    let [most_towers, most_starts] = [&towers, &starts].map(|it| Some(*it.as_ref()?.end() as u64));
-    let counts = towers.or(starts);
+    let all = |counts: Counts| counts.first as usize..=counts.last as usize;
     if let Some(checkpoint) = search.resumed().filter(|_| source == Source::default()) {
-        return search.run(resume_sweep(checkpoint, counts), None, &source, control);
+        return search.run(
+            resume_sweep(checkpoint, towers.or(starts).map(all)),
+            None,
+            &source,
+            control,
+        );
     }
-    let scenario = source.load(most_towers, most_starts)?;
-    let Some(counts) = counts else {
+    let scenario = source.load(towers, starts)?;
+    let Some(counts) = towers.or(starts).or(scenario.counts().filter(|it| it.first < it.last))
+    else {
         let flag = scenario.game().count_setting().flag();
         return Err(Error::Input(format!("a sweep needs its counts, as in {flag} 1..4")));
     };
-    search.run(scenario.sweep(counts), Some(&scenario), &source, control)
+    search.run(scenario.sweep(all(counts)), Some(&scenario), &source, control)
 }

@@ -19,6 +19,15 @@ pub struct DropsOutcome {
     pub survival: u32,
     /// Waterdrops that cracked.
     pub cracked: u32,
+    /// It is there if the goal names it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) starts: Option<u8>,
+}
+
+impl DropsOutcome {
+    pub(crate) fn new(survival: u32, cracked: u32) -> Self {
+        Self { survival, cracked, starts: None }
+    }
 }
 
 /// What became of one waterdrop by the horizon.
@@ -97,7 +106,7 @@ impl<'a> Reaction<'a> {
             self.crack(source, board.links_from_empty(start), 0);
         }
 
-        let mut outcome = DropsOutcome { survival: 0, cracked: 0 };
+        let mut outcome = DropsOutcome::new(0, 0);
         let mut now = 0;
         while let Some((small_drop, waterdrop)) = self.schedule.take(&mut now) {
             let condition = &mut self.conditions[usize::from(waterdrop)];
@@ -118,7 +127,7 @@ impl<'a> Reaction<'a> {
             });
             if condition.size == BURSTING {
                 condition.cracked_in = now;
-                outcome = DropsOutcome { survival: now, cracked: outcome.cracked + 1 };
+                outcome = DropsOutcome::new(now, outcome.cracked + 1);
                 let links = condition.links;
                 self.unlink(links);
                 self.crack(waterdrop, links, now);

@@ -48,7 +48,7 @@ impl<'a> Solos<'a> {
         if starts.len() < 2 || self.known.is_empty() {
             return None;
         }
-        let (mut joint, mut touched) = (DropsOutcome { survival: 0, cracked: 0 }, 0);
+        let (mut joint, mut touched) = (DropsOutcome::new(0, 0), 0);
         for &start in starts {
             let solo = self.solo(start);
             if touched & solo.touched != 0 {

@@ -34,6 +34,8 @@ struct Setup<'a> {
     scenario: &'a Scenario,
     /// Names the scenario in the browser's storage.
     key: u32,
+    /// How many points a layout may have.
+    count: Option<usize>,
     objectives: Vec<Objective>,
     layout: &'a Layout,
 }
@@ -43,13 +45,26 @@ pub(super) fn of(Editor { scenario, layout, .. }: &Editor, root: &str) -> io::Re
     let setup = serde_json::to_string(&Setup {
         title: setting(scenario, scenario.count()),
         scenario,
-        key: crc32fast::hash(&serde_json::to_vec(scenario)?),
+        key: storage_key(scenario)?,
+        count: scenario.count(),
         objectives: scenario.game().objectives(),
         layout,
     })?;
     let setup = format!("<script id=\"setup\" type=\"application/json\">{setup}</script>");
     let page = with_shared_parts(PAGE).replace("\"../../", &format!("\"{root}"));
     Ok(page.replace("<!-- setup -->", &setup))
+}
+
+/// Releases that opened on `survival` kept their layouts under that, so `defence` shares its key.
+fn storage_key(scenario: &Scenario) -> io::Result<u32> {
+    let named = match scenario.objective() {
+        Objective::Defence => Objective::Survival,
+        Objective::Survival | Objective::Kills | Objective::Clear | Objective::Lifetime => {
+            scenario.objective()
+        }
+    };
+    let stored = scenario.to_builder().objective(named).build().map_err(io::Error::other)?;
+    Ok(crc32fast::hash(&serde_json::to_vec(&stored)?))
 }
 
 /// A file's media type and text.

@@ -13,7 +13,8 @@ impl Scenario {
     /// Plays one layout again, and gives the board after each second from 1 to the end of the game
     /// or the horizon. In a robust scenario it is the layout's worst game.
     ///
-    /// Under the objective `lifetime` it goes on to the layout's [lifetime](crate::Life).
+    /// Under the objective `lifetime` it goes on to the layout's [lifetime](crate::Life), and
+    /// under `defence` to a first carry that comes after the horizon.
     /// [`nth`](Iterator::nth), [`skip`](Iterator::skip) and [`last`](Iterator::last) leap over the
     /// repeats on their way, so they reach any second.
     ///
@@ -26,13 +27,13 @@ impl Scenario {
     /// ```
     pub fn replay(&self, layout: &Layout) -> Result<Replay<'static>, Error> {
         self.check_playable(layout).map_err(Error::new)?;
-        let needs_score = self.is_robust() || !self.objective().has_horizon();
+        let needs_score = self.is_robust() || !self.goal().has_horizon();
         let outcome = needs_score.then(|| self.problem().play(layout));
         Ok(match Stage::of(self, outcome) {
             Stage::Ants(rules) => {
                 let mut game = Box::new(Leaper::new(rules));
                 game.start(rules, layout.points(), u64::MAX);
-                let life = outcome.and_then(Outcome::life);
+                let life = outcome.and_then(Outcome::whole_game);
                 let seconds = 1..=life.map_or(rules.horizon.into(), |life| life.lifetime);
                 Replay { playing: Playing::Ants(game, rules.map), seconds }
             }

@@ -44,6 +44,8 @@ pub(crate) struct Story {
 pub(crate) enum Ending {
     Theft,
     Horizon,
+    /// Past the horizon, under a goal that looks no further.
+    FirstCarry,
     Forever(Proof),
     Outlasts,
     OutOfPatience,
@@ -87,6 +89,7 @@ impl Story {
         let ending = match self.ending {
             Ending::Theft => "Theft",
             Ending::Horizon => "Horizon",
+            Ending::FirstCarry => "First carry",
             Ending::Forever(_) | Ending::Outlasts => "End of time",
             Ending::OutOfPatience => "Out of patience",
             Ending::CutShort => "Cut short",

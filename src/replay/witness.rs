@@ -11,7 +11,8 @@ use crate::stop::Stop;
 /// The steps between two states in the archive, and between two looks at the clock.
 const A_WHILE: u64 = 1_024;
 
-/// Follows the game through its `life`, or to the horizon if it has none, or until `stop`.
+/// Follows the game through its `life`, or to the horizon if it has none, or until `stop`. A
+/// life that falls with no theft is that of a defence.
 pub(crate) fn witness(rules: Rules, towers: &Layout, life: Option<Life>, stop: &Stop) -> Story {
     let last = life.map_or(rules.horizon.into(), |life| life.lifetime);
     let mut witness = Witness::new(Archive::new(rules, towers), last);
@@ -95,7 +96,8 @@ impl Witness {
                 Ending::Forever(Proof::new(found, &mut game, points_of))
             }
             (Some(Fate::Forever | Fate::Outlasts), _) => Ending::Outlasts,
-            (Some(Fate::Falls | Fate::Unknown), _) => Ending::OutOfPatience,
+            (Some(Fate::Falls), _) => Ending::FirstCarry,
+            (Some(Fate::Unknown), _) => Ending::OutOfPatience,
         };
         self.story
     }

@@ -3,6 +3,7 @@
 mod csv;
 pub(crate) mod drawing;
 mod explain;
+mod goal;
 pub(crate) mod html;
 mod json;
 mod log;

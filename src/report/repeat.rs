@@ -5,15 +5,19 @@ use std::path::Path;
 
 use crate::command_line::CommandLine;
 use crate::layout::Layout;
-use crate::run::{Counts, Part, Ranking, Record, Source};
+use crate::run::{Part, Ranking, Record, Source};
 use crate::scenario::Scenario;
-use crate::search::{Shard, Strategy};
+use crate::search::{Ending, Shard, Strategy};
 
 /// For a report's reader, who has neither the scenario's file nor the checkpoint. `None` if it
 /// takes the command that was typed.
 pub(super) fn ranking(ranking: &Ranking) -> Option<String> {
     match ranking.source() {
-        Source::Searched(record, _) => Some(run(record)),
+        Source::Searched(record, _) if record.has_independent_rows() => Some(run(record)),
+        // No command gives the counts the shares that they had of the time.
+        Source::Searched(_, attempt) => {
+            attempt.endings.contains(&Ending::Stopped).then(String::new)
+        }
         Source::Merged(..) => None,
         Source::Listed(listed) => {
             // Standard input cannot carry both the list and the scenario.
@@ -41,10 +45,7 @@ fn run(record: &Record) -> String {
             .option("--evals", evals(first));
         let (command, count, flags) = match record.sweep {
             None => ("search", first.count.to_string(), recipe(record)),
-            Some(_) => {
-                let counts = Counts { first: first.count as u64, last: last.count as u64 };
-                ("sweep", counts.to_string(), sweep_recipe(record))
-            }
+            Some(_) => ("sweep", format!("{}..{}", first.count, last.count), sweep_recipe(record)),
         };
         (command, format!("{count_flag} {count} {}", method.then(flags)))
     };

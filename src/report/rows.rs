@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::layout::{Layout, Point};
 use crate::run::explain::{Change, Explanation};
-use crate::run::{Placing, Ranking, RankingKind};
+use crate::run::{Ranking, RankingKind};
 use crate::scenario::{Breach, LayoutList, Scenario};
 use crate::search::figures::{Figure, Shown, Value};
 use crate::search::{Outcome, Row};
@@ -53,13 +53,23 @@ pub(super) struct RowView<'a> {
     pub layout: Cow<'a, Layout>,
     outcome: Outcome,
     change: Change,
-    placing: Option<Placing>,
+    /// Its place in the user's list.
+    index: Option<usize>,
+    breach: Option<Breach>,
     is_proved: bool,
 }
 
 impl<'a> RowView<'a> {
     fn new(number: u64, layout: Cow<'a, Layout>, outcome: Outcome) -> Self {
-        Self { number, layout, outcome, change: Change::default(), placing: None, is_proved: false }
+        Self {
+            number,
+            layout,
+            outcome,
+            change: Change::default(),
+            index: None,
+            breach: None,
+            is_proved: false,
+        }
     }
 }
 
@@ -73,7 +83,8 @@ impl<'a> Rows<'a> {
             RankingKind::List => (vec![Column::Rank], users.chain([Column::Breaks]).collect()),
         };
         let make = move |at: usize| RowView {
-            placing: ranking.placing(at),
+            index: ranking.placing(at).map(|placing| placing.index),
+            breach: ranking.placing(at).and_then(|placing| placing.breach),
             is_proved: is_sweep && ranking.proves(at),
             ..RowView::new(at as u64 + 1, Cow::Borrowed(ranking.layout(at)), ranking.outcome(at))
         };
@@ -83,17 +94,19 @@ impl<'a> Rows<'a> {
     }
 
     pub fn of_variants(explanation: &'a Explanation, top: Option<usize>) -> Self {
-        let Explanation { scenario, layout, variants, .. } = explanation;
+        let Explanation { scenario, layout, .. } = explanation;
         let make = |at: usize| {
-            let variant = variants.get(at);
+            let variant = explanation.listed(at);
             let layout = Cow::Owned(variant.change.apply(layout));
             RowView {
                 change: variant.change,
+                breach: scenario.goal().missed(variant.outcome).map(Breach::Misses),
                 ..RowView::new(at as u64 + 1, layout, variant.outcome)
             }
         };
-        let columns = columns(scenario, vec![Column::Rank, Column::From, Column::To], vec![]);
-        let len = variants.len().min(top.unwrap_or(usize::MAX));
+        let mut columns = columns(scenario, vec![Column::Rank, Column::From, Column::To], vec![]);
+        columns.extend(scenario.goal().requirements.first().map(|_| Column::Breaks));
+        let len = explanation.rows().min(top.unwrap_or(usize::MAX));
         Self { scenario, list: None, columns, len, make: Box::new(make) }
     }
 
@@ -138,11 +151,9 @@ impl<'a> Rows<'a> {
             Column::Count => Cell::Number(row.layout.len() as u64),
             Column::Layout => Cell::Layout(&row.layout),
             Column::Users(place) => Cell::Text(
-                self.list.zip(row.placing).map_or("", |(list, it)| list.cell(it.index, place)),
+                self.list.zip(row.index).map_or("", |(list, index)| list.cell(index, place)),
             ),
-            Column::Breaks => {
-                row.placing.and_then(|it| it.breach).map_or(Cell::Text(""), Cell::Breach)
-            }
+            Column::Breaks => row.breach.map_or(Cell::Text(""), Cell::Breach),
             Column::Proved => Cell::Flag(row.is_proved),
         }
     }
@@ -153,7 +164,7 @@ fn columns(scenario: &Scenario, leading: Vec<Column>, trailing: Vec<Column>) -> 
         |shown| scenario.figures().filter(move |it| it.shown == shown).map(Column::Figure);
     let usual = figures(Shown::Always).chain([Column::Count, Column::Layout]);
     let all = leading.into_iter().chain(usual).chain(figures(Shown::IfRobust)).chain(trailing);
-    all.chain(figures(Shown::IfRanked)).collect()
+    all.chain(figures(Shown::IfPlayed)).chain(figures(Shown::IfNamed)).collect()
 }
 
 impl Cell<'_> {

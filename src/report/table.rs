@@ -115,7 +115,7 @@ fn draw(ranking: &Ranking, row: usize, out: &mut dyn Write) -> io::Result<()> {
         title = format!(": {}", counted(layout.len() as u64, scenario.game().piece()));
     }
     let heading = match ranking.fewest_enough().filter(|_| ranking.best() != Some(row)) {
-        Some((_, goal)) => format!("Fewest that {}", goal.phrase()),
+        Some((_, target)) => format!("Fewest that {}", target.phrase()),
         None => "Best layout".into(),
     };
     writeln!(out, "\n{BOLD}{heading}{title}{BOLD:#}")?;

@@ -1,27 +1,36 @@
 //! What a moment of further play tells about a ranking.
 
-use super::beyond::Beyond;
+use super::beyond::{Beyond, HURRIED_TIME};
 use super::fewest::Fewest;
-use super::goal::Goal;
 use super::proof_cost::ProofCost;
 use super::ranking::Ranking;
 use super::source::Source;
+use super::target::Target;
 use crate::drops::{self, Board, Reaction};
+use crate::replay::{Stage, witness};
 use crate::scenario::Field;
 use crate::search::Outcome;
+use crate::search::figures::Extent;
 use crate::stop::Stop;
+
+/// A carrier that had time to cross every point this often was not on its way home.
+const LAPS: u64 = 4;
+/// Carriers that circle for less of the time are not why a game lasts.
+const LEAST_SHARE: f64 = 0.1;
 
 /// All that a [summary](Self::summary) says beyond its ranking, from [`Ranking::assess`].
 pub struct Assessment<'a> {
     pub(crate) ranking: &'a Ranking,
     /// Whether the horizon cut the best row's game short.
     pub(crate) is_cut_short: bool,
+    /// The share of its time for which that game has a carrier, if it lasts because they circle.
+    pub(crate) circling: Option<f64>,
     pub(crate) beyond: Option<Beyond>,
     /// Of the layout of the judge input that the scenario was read from.
     pub(crate) own_outcome: Option<Outcome>,
     /// If a search of one count is not proved.
     pub(crate) proof_cost: Option<ProofCost>,
-    pub(crate) fewest: Option<(Goal, Fewest)>,
+    pub(crate) fewest: Option<(Target, Fewest)>,
 }
 
 impl Ranking {
@@ -34,14 +43,27 @@ impl Ranking {
             Source::Searched(record, attempt) => record.proof_cost(attempt, hurry),
             Source::Merged(..) | Source::Listed(_) => None,
         };
+        let has_horizon = scenario.leading_figure().extent == Extent::Horizon;
         Assessment {
             ranking: self,
-            is_cut_short: self.best().is_some_and(|row| self.reaches_horizon(row)),
+            is_cut_short: has_horizon && self.best().is_some_and(|row| self.reaches_horizon(row)),
+            circling: self.best().and_then(|row| self.circling(row, hurry)),
             beyond: Beyond::of(self, hurry),
             own_outcome: scenario.own_layout().and_then(|layout| scenario.score(layout).ok()),
             proof_cost,
             fewest: self.record().filter(|it| it.sweep.is_some()).and_then(|it| it.fewest()),
         }
+    }
+
+    fn circling(&self, row: usize, hurry: &Stop) -> Option<f64> {
+        let (scenario, outcome) = (self.scenario(), self.outcome(row));
+        let Stage::Ants(rules) = Stage::of(scenario, Some(outcome)) else { return None };
+        scenario.goal().ranks_by_time().then_some(())?;
+        let story =
+            witness(rules, self.layout(row), outcome.life(), &hurry.with_grace(HURRIED_TIME));
+        let (longest, share) = (story.longest_carry?, story.carried as f64 / story.end as f64);
+        let is_long = longest.to - longest.from > LAPS * rules.map.points().count() as u64;
+        (is_long && share >= LEAST_SHARE).then_some(share)
     }
 
     fn reaches_horizon(&self, row: usize) -> bool {

@@ -9,13 +9,14 @@ use crate::engine::Engine;
 use crate::layout::Layout;
 use crate::scenario::{Result, Scenario};
 use crate::search::Outcome;
+use crate::search::figures::Extent;
 use crate::stop::Stop;
 
 const MOST_ROWS: usize = 10;
 /// The seconds to step through for all the games together, and for one game.
 const STEPS: u64 = 8_000_000;
 const MOST_PATIENCE: u64 = 2_000_000;
-const HURRIED_TIME: Duration = Duration::from_millis(200);
+pub(super) const HURRIED_TIME: Duration = Duration::from_millis(200);
 
 impl Scenario {
     /// Plays layouts on past the horizon for a moment, given their outcomes up to it. Each gets its
@@ -48,7 +49,8 @@ impl Beyond {
     /// `None` if no row held. It leaves out a row of which it learns nothing.
     pub(super) fn of(ranking: &Ranking, hurry: &Stop) -> Option<Self> {
         let holds = |&row: &usize| {
-            ranking.outcome(row).ends_at_horizon()
+            ranking.scenario().leading_figure().extent == Extent::Horizon
+                && ranking.outcome(row).ends_at_horizon()
                 && ranking.placing(row).is_none_or(|placing| placing.breach.is_none())
         };
         let rows: Vec<usize> = (0..ranking.rows.len()).filter(holds).take(MOST_ROWS).collect();

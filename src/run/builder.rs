@@ -95,7 +95,8 @@ impl<'a> SearchBuilder<'a> {
     /// Scores at most this many layouts.
     ///
     /// With neither this nor [`time`](Self::time), an exhaustive search runs to its end, and a
-    /// heuristic scores 20,000 layouts for ants and 1,000,000 for drops.
+    /// heuristic scores 20,000 layouts for ants and 1,000,000 for drops. One that is closing in on a
+    /// defence goes on to at most 100,000. The counts of a range share the `evals` that are given.
     pub fn evals(mut self, evals: u64) -> Self {
         self.options.evals = Some(evals);
         self
@@ -113,7 +114,7 @@ impl<'a> SearchBuilder<'a> {
         self
     }
 
-    /// Keeps this many rows. The default is 10.
+    /// Keeps this many rows. The default is 10, or all of a front.
     pub fn top(mut self, rows: usize) -> Self {
         self.options.top = Some(rows);
         self

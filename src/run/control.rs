@@ -1,13 +1,14 @@
 //! How a caller runs, follows and stops a job.
 
 use std::num::NonZero;
+use std::sync::Arc;
 use std::thread::available_parallelism;
 use std::time::{Duration, Instant};
 
 use crate::engine::Engine;
 use crate::scenario::message::text;
 use crate::scenario::{Error, Message, Result, SearchOptions, Setting};
-use crate::search::{Machine, Objective, Row, Status};
+use crate::search::{Goal, Machine, Row, Status};
 use crate::stop::Stop;
 use crate::wording::counted;
 
@@ -61,8 +62,8 @@ pub struct Progress {
     /// In a search, the best of them.
     pub best: Option<Row>,
     /// What they are ranked by.
-    pub objective: Objective,
-    /// What is being done, such as `evolve`. Each count of a sweep is a stage of its own.
+    pub goal: Arc<Goal>,
+    /// What is being done, such as `evolve`. Each count of a sweep or a range is a stage of its own.
     pub stage: String,
     /// Of the stage, from 0 to 1, by its work or its time, whichever ends first.
     pub share_done: f64,
@@ -152,16 +153,16 @@ impl<'a> Control<'a> {
 /// A stretch of work with a rate of its own.
 pub(super) struct Stage {
     name: String,
-    objective: Objective,
+    goal: Arc<Goal>,
     began: Instant,
     pub first: Status,
     pub deadline: Option<Instant>,
 }
 
 impl Stage {
-    pub fn begin(name: impl Into<String>, objective: Objective) -> Self {
+    pub fn begin(name: impl Into<String>, goal: &Goal) -> Self {
         let (began, first) = (Instant::now(), Status::default());
-        Self { name: name.into(), objective, began, first, deadline: None }
+        Self { name: name.into(), goal: goal.clone().into(), began, first, deadline: None }
     }
 
     fn progress(&self, Status { evaluated, best, share_done }: Status) -> Progress {
@@ -179,7 +180,7 @@ impl Stage {
         Progress {
             evaluated,
             best,
-            objective: self.objective,
+            goal: self.goal.clone(),
             stage: self.name.clone(),
             share_done,
             per_second: evaluated.saturating_sub(self.first.evaluated) as f64 / spent,

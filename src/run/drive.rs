@@ -8,6 +8,7 @@ use serde_json::value::RawValue;
 use super::checkpoint::{Part, Record, to_text};
 use super::control::{Control, Stage};
 use super::keeper::Keeper;
+use super::options::grown_budget;
 use crate::scenario::{Error, Result, SearchOptions};
 use crate::search::{
     Ahead, Ending, Machine, Position, Problem, Search, Space, Status, Strategy, Task,
@@ -32,25 +33,28 @@ pub(super) struct Driver<'a, 'log, 'control> {
 impl Driver<'_, '_, '_> {
     /// How each part ended.
     pub fn work(mut self, deadline: Option<Instant>) -> Result<Vec<Ending>> {
-        let places = 0..self.spaces.len();
-        let mut endings = places.clone().map(|at| self.ending(at)).collect::<Result<Vec<_>>>()?;
+        let mut endings: Vec<_> = (0..self.spaces.len()).map(|at| self.ending(at)).collect();
+        let order = self.record.work_order();
         for (part, &ending) in self.record.parts.iter_mut().zip(&endings) {
             part.budget_spent = ending != Ending::Stopped;
         }
         // However short the time, every count of a sweep should get a row.
-        for at in places.clone().filter(|_| deadline.is_some() && self.spaces.len() > 1) {
+        let is_timed_sweep = deadline.is_some() && self.record.sweep.is_some() && order.len() > 1;
+        for &at in order.iter().filter(|_| is_timed_sweep) {
             if self.record.parts[at].standing.evaluated == 0 && !self.must_stop(deadline) {
                 endings[at] = self.advance(at, Some(1), deadline)?;
             }
         }
-        // Each count gets an equal share of the time left, and what it does not use passes on.
+        // Each count gets a share of the time left, and what it does not use passes on.
         while endings.contains(&Ending::Stopped) && !self.must_stop(deadline) {
             let open: Vec<_> =
-                places.clone().filter(|&at| endings[at] == Ending::Stopped).collect();
-            for (&at, sharers) in open.iter().zip((1..=open.len() as u32).rev()) {
-                let now = Instant::now();
+                order.iter().copied().filter(|&at| endings[at] == Ending::Stopped).collect();
+            for (place, &at) in open.iter().enumerate() {
+                let (now, sharers) = (Instant::now(), self.sharers(&open[place..]));
                 let until = deadline.map(|end| now + end.saturating_duration_since(now) / sharers);
-                if !self.must_stop(deadline) {
+                if self.record.can_skip(&self.record.parts[at]) {
+                    endings[at] = Ending::Skipped;
+                } else if !self.must_stop(deadline) {
                     endings[at] = self.advance(at, None, until)?;
                 }
             }
@@ -61,25 +65,40 @@ impl Driver<'_, '_, '_> {
         Ok(endings)
     }
 
+    /// Into how many shares the time is cut for the first of these parts. In a range, an enumeration
+    /// leaves half to the heuristics, and nothing to later enumerations.
+    fn sharers(&self, open: &[usize]) -> u32 {
+        let is_exhaustive = |&at: &usize| self.record.parts[at].is_exhaustive();
+        match self.record.range().filter(|_| is_exhaustive(&open[0])) {
+            Some(_) if open.iter().all(is_exhaustive) => 1,
+            Some(_) => 2,
+            None => open.len() as u32,
+        }
+    }
+
     /// Each save halts the search, so that the checkpoint gets the games that are under way.
     fn advance(&mut self, at: usize, most: Option<u64>, until: Option<Instant>) -> Result<Ending> {
-        let (budget, mut stage) = (most.or(self.budget(at)?), None);
-        let mut resume_from = self.take_position(at);
+        let (mut resume_from, mut stage) = (self.take_position(at), None);
         loop {
+            let budget = most.or(self.budget(at));
             let recipe = self.record.recipe_of(&self.record.parts[at]);
             let (problem, space, logged) = (self.problem, &self.spaces[at], self.keeper.has_log());
             let task = Task { problem, space, recipe: &recipe, logged };
+            let seeds = self.record.seeds(at, self.options.evals.is_some());
             // The search has the part's standing until it finishes.
             let part = &mut self.record.parts[at];
             let standing = take(&mut part.standing);
             let search = match resume_from {
                 Some(position) => Search::resume(task, standing, position),
-                None => {
-                    Search::new(task, standing, part.position.take().as_deref().map(RawValue::get))
-                }
+                None => Search::new(
+                    task,
+                    standing,
+                    part.position.take().as_deref().map(RawValue::get),
+                    seeds,
+                ),
             };
             let stage = stage.get_or_insert_with(|| {
-                let mut stage = Stage::begin(self.label(at), problem.objective());
+                let mut stage = Stage::begin(self.label(at), problem.goal());
                 (stage.first, stage.deadline) = (status(&search, budget), until);
                 stage
             });
@@ -94,12 +113,14 @@ impl Driver<'_, '_, '_> {
             part.position = (may_go_on && !standing.complete).then(text);
             (part.standing, self.ahead[at]) = (standing, ahead);
 
-            let overall = if ending == Ending::NothingNew { ending } else { self.ending(at)? };
+            let overall = if ending == Ending::NothingNew { ending } else { self.ending(at) };
             self.record.parts[at].budget_spent = overall != Ending::Stopped;
             if self.keeper.is_save_due() && !self.must_stop(until) {
                 self.keeper.save_or_warn(self.record, paused, self.control);
             }
-            if ending != Ending::Stopped || self.must_stop(until) {
+            let is_over =
+                overall != Ending::Stopped || (most.is_some() && ending != Ending::Stopped);
+            if is_over || self.must_stop(until) {
                 return Ok(overall);
             }
             (self.record.parts[at].position, resume_from) = (None, Some(position));
@@ -112,7 +133,9 @@ impl Driver<'_, '_, '_> {
         budget: Option<u64>,
         stage: &Stage,
     ) -> Result<Ending> {
-        let mut logged = search.status().evaluated;
+        // The counts of a range are numbered as one search. This one's standing is with `search`.
+        let others = self.record.range().map_or(0, |_| self.record.evaluated());
+        let mut logged = others + search.status().evaluated;
         // Gives the number of rows that were waiting.
         let mut write_log = |driver: &mut Self| {
             let rows = search.take_log();
@@ -167,9 +190,15 @@ impl Driver<'_, '_, '_> {
         None
     }
 
-    fn budget(&self, at: usize) -> Result<Option<u64>> {
-        let (strategy, shard) = (self.record.parts[at].strategy, self.record.recipe.shard);
-        self.options.budget(self.problem, &self.spaces[at], strategy, shard)
+    fn budget(&self, at: usize) -> Option<u64> {
+        let part = &self.record.parts[at];
+        match (self.options.evals, self.record.range()) {
+            (Some(evals), Some(_)) => Some(self.record.share_of(evals, at, self.spaces)),
+            (Some(evals), None) => Some(evals),
+            (None, _) if self.options.time.is_some() || part.is_exhaustive() => None,
+            (None, _) if self.spaces.len() > 1 => Some(self.problem.default_evals()),
+            (None, _) => Some(grown_budget(self.problem, &part.standing)),
+        }
     }
 
     fn must_stop(&self, deadline: Option<Instant>) -> bool {
@@ -177,20 +206,20 @@ impl Driver<'_, '_, '_> {
     }
 
     /// `Stopped` for as long as there is work left.
-    fn ending(&self, at: usize) -> Result<Ending> {
+    fn ending(&self, at: usize) -> Ending {
         let standing = &self.record.parts[at].standing;
-        let is_spent = self.budget(at)?.is_some_and(|evals| standing.evaluated >= evals);
-        Ok(match (standing.complete, is_spent) {
+        let is_spent = self.budget(at).is_some_and(|evals| standing.evaluated >= evals);
+        match (standing.complete, is_spent) {
             (true, _) => Ending::Complete,
             (false, true) => Ending::Budget,
             (false, false) => Ending::Stopped,
-        })
+        }
     }
 
     fn label(&self, at: usize) -> String {
         let Part { count, strategy, .. } = self.record.parts[at];
         let pieces = counted(count as u64, self.record.scenario.game().piece());
-        match (self.record.sweep, self.record.recipe.shard) {
+        match (self.record.sweep.or(self.record.range()), self.record.recipe.shard) {
             (Some(_), _) => format!("{pieces}, {strategy}"),
             (None, shard) if shard.count > 1 => format!("{strategy} {shard}"),
             (None, _) => strategy.to_string(),

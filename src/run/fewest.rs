@@ -1,7 +1,7 @@
 //! A sweep's answer: how few towers or starts are enough.
 
 use super::checkpoint::{Part, Record};
-use super::goal::{Goal, goal};
+use super::target::Target;
 use crate::ants::Fate;
 use crate::scenario::Scenario;
 
@@ -16,10 +16,10 @@ pub(crate) enum Fewest {
 }
 
 impl Record {
-    /// `None` if the objective sets no goal.
-    pub(super) fn fewest(&self) -> Option<(Goal, Fewest)> {
+    /// `None` if the objective sets no target.
+    pub(super) fn fewest(&self) -> Option<(Target, Fewest)> {
         let scenario = &self.scenario;
-        let (goal, best_decides) = goal(scenario)?;
+        let (target, best_decides) = Target::of(scenario)?;
         // A layout that outlasts the last second may hold for ever, though nothing proves it.
         let settles = |part: &Part| {
             let outlasts = part
@@ -29,22 +29,26 @@ impl Record {
                 .is_some_and(|best| best.outcome.has_fate(Fate::Outlasts));
             best_decides && self.proves(part) && !outlasts
         };
-        let enough = self.rows().into_iter().find(|row| goal.is_met(scenario, row.outcome));
+        let enough = self
+            .parts
+            .iter()
+            .filter_map(|part| part.standing.rows.first())
+            .find(|row| target.is_met(scenario, row.outcome));
         let Some(count) = enough.map(|row| row.layout.len()) else {
-            return Some((goal, Fewest::NoCount { proved: self.parts.iter().all(settles) }));
+            return Some((target, Fewest::NoCount { proved: self.parts.iter().all(settles) }));
         };
         let fixed = scenario.fixed();
         if count > fixed.len()
             && has_layouts(scenario, fixed.len())
-            && goal.is_met(scenario, scenario.problem().play(fixed))
+            && target.is_met(scenario, scenario.problem().play(fixed))
         {
-            return Some((goal, Fewest::OnlyFixed));
+            return Some((target, Fewest::OnlyFixed));
         }
         let falls_short = |fewer: usize| {
             self.parts.iter().any(|part| part.count == fewer && settles(part))
                 || !has_layouts(scenario, fewer)
         };
-        Some((goal, Fewest::Count { count, proved: (fixed.len() + 1..count).all(falls_short) }))
+        Some((target, Fewest::Count { count, proved: (fixed.len() + 1..count).all(falls_short) }))
     }
 }
 

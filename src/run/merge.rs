@@ -39,7 +39,7 @@ pub fn merge(checkpoints: &[impl AsRef<Path>]) -> Result<Ranking> {
     let is_here = |index| shards.binary_search_by_key(&index, |it| it.recipe.shard.index).is_ok();
     let missing = (1..=count).filter(|&index| !is_here(index)).map(|index| Shard { index, count });
     let missing: Vec<_> = missing.collect();
-    let unfinished = shards.iter().filter(|shard| !shard.parts.iter().all(Part::is_finished));
+    let unfinished = shards.iter().filter(|shard| !shard.is_finished());
     let unfinished = unfinished.map(|shard| shard.recipe.shard).collect();
     let (record, has_one_method) = join(shards, missing.is_empty());
     let shards = Shards { count, missing, unfinished, has_one_method };
@@ -51,7 +51,7 @@ pub fn merge(checkpoints: &[impl AsRef<Path>]) -> Result<Ranking> {
 fn read_shards(paths: &[&Path]) -> Result<Vec<Record>> {
     let mut shards: BTreeMap<Shard, (&Path, Record)> = BTreeMap::new();
     let reach = |record: &Record| {
-        let finished = record.parts.iter().filter(|part| part.is_finished()).count();
+        let finished = record.finished_parts();
         let complete = record.parts.iter().filter(|part| part.standing.complete).count();
         (complete, record.evaluated(), finished, record.elapsed)
     };
@@ -91,7 +91,7 @@ fn join(mut shards: Vec<Record>, has_every_shard: bool) -> (Record, bool) {
     let mut join_part = |(at, part): (usize, &Part)| {
         let parts = || shards.iter().filter_map(move |shard| shard.parts.get(at));
         let standings: Vec<_> = parts().map(|part| &part.standing).collect();
-        let mut standing = Standing::merge(&standings, &first.recipe, first.scenario.objective());
+        let mut standing = Standing::merge(&standings, &first.recipe, first.scenario.goal());
         // Shards of different orders may overlap and leave gaps.
         let has_one_order = parts().all(|other| other.method == part.method);
         has_one_method &= has_one_order || first.recipe.strategy != Strategy::Exhaustive;

@@ -1,41 +1,39 @@
 //! Fills in a search's options.
 
 use crate::scenario::message::text;
-use crate::scenario::{Error, MAX_SHARDS, MAX_WAYS, Result, SearchOptions, Setting};
-use crate::search::{Problem, Recipe, Shard, Space, Strategy};
+use crate::scenario::{Error, MAX_SHARDS, MAX_TOP, MAX_WAYS, Result, SearchOptions, Setting};
+use crate::search::{Problem, Recipe, Shard, Space, Standing};
 
 const DEFAULT_SEED: u64 = 1;
 const DEFAULT_TOP: usize = 10;
+/// The default budget can grow by a quarter at a time, to five times its size.
+const STEPS_IN_THE_DEFAULT: u64 = 4;
+const MOST_STEPS: u64 = 20;
 
 impl SearchOptions {
     /// A new run's, for which `auto` has made its choice.
     pub(super) fn recipe(&self, problem: &dyn Problem, space: &Space, shard: Shard) -> Recipe {
-        let evals = self.evals.unwrap_or(problem.default_evals());
+        let evals = self.evals.unwrap_or(problem.cheap_enumeration(space));
         Recipe {
             strategy: self.strategy.unwrap_or_default().resolve(space, evals),
             seed: self.seed.unwrap_or(DEFAULT_SEED),
             shard,
-            top: self.top.unwrap_or(DEFAULT_TOP),
+            top: self.top.unwrap_or(if problem.goal().front.is_empty() {
+                DEFAULT_TOP
+            } else {
+                MAX_TOP
+            }),
             distinct: self.distinct.unwrap_or(1),
             from: Default::default(),
         }
     }
 
-    /// The most layouts that a new or resumed run may score. Refuses one that would never end.
-    pub(super) fn budget(
-        &self,
-        problem: &dyn Problem,
-        space: &Space,
-        strategy: Strategy,
-        shard: Shard,
-    ) -> Result<Option<u64>> {
-        if self.evals.is_some() || self.time.is_some() {
-            return Ok(self.evals);
-        }
-        if strategy != Strategy::Exhaustive {
-            return Ok(Some(problem.default_evals()));
-        }
-        if space.ways() / f64::from(shard.count) > MAX_WAYS {
+    /// Refuses an enumeration that would never end.
+    pub(super) fn check_enumeration(&self, space: &Space, shard: Shard) -> Result {
+        if self.evals.is_none()
+            && self.time.is_none()
+            && space.ways() / f64::from(shard.count) > MAX_WAYS
+        {
             let cause = text(format!(
                 "there are {:.1e} ways to pick the points, and an exhaustive search takes on at \
                  most {MAX_WAYS:e} per shard\nUse ",
@@ -45,8 +43,20 @@ impl SearchOptions {
             let advice = text(Setting::Strategy) + " evolve, or set a budget with " + budgets;
             return Err(Error::new(cause + advice + ".").about(Setting::Strategy));
         }
-        Ok(None)
+        Ok(())
     }
+}
+
+/// The default budget, which grows by a step whenever it is spent while the best promises more. It
+/// follows from the history alone, so a stop on the way changes nothing.
+pub(super) fn grown_budget(problem: &dyn Problem, standing: &Standing) -> u64 {
+    let step = problem.default_evals() / STEPS_IN_THE_DEFAULT;
+    let goes_on = |&evals: &u64| {
+        let best = standing.history.iter().rfind(|news| news.evals <= evals);
+        evals <= standing.evaluated && best.is_some_and(|it| problem.promises_more(it.outcome))
+    };
+    let mut budgets = (STEPS_IN_THE_DEFAULT..MOST_STEPS).map(|steps| steps * step);
+    budgets.find(|evals| !goes_on(evals)).unwrap_or(MOST_STEPS * step)
 }
 
 /// Part `index` of `count`, if there is such a part.

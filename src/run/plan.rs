@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use super::checkpoint::{self, Arguments, Differences, Part, Record};
 use super::control::Control;
-use super::counts::Counts;
+use super::range;
 use crate::engine::Engine;
 use crate::layout::Layout;
+use crate::scenario::Counts;
 use crate::scenario::message::text;
 use crate::scenario::{Error, Result, Scenario, SearchOptions, Setting};
 use crate::search::{Problem, Recipe, Shard, Space, Strategy};
@@ -28,7 +29,7 @@ pub(super) struct Request<'a> {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Scope {
-    /// The scenario's own count.
+    /// The scenario's own count, or its range.
     Search,
     Sweep(Counts),
     /// A sweep of the counts that the checkpoint has.
@@ -43,18 +44,20 @@ pub(super) struct Plan {
 }
 
 impl Scenario {
-    /// The strategy that [`Strategy::Auto`] takes for it, if no count of evals is given.
+    /// The strategy that [`Strategy::Auto`] takes for it, if no count of evals is given. Of a range of
+    /// counts, it is that of the largest.
     ///
     /// It fails if the scenario has no count of towers, or no legal layout.
     pub fn auto_strategy(&self) -> Result<Strategy> {
-        Ok(Strategy::Auto.resolve(&self.space()?, self.problem().default_evals()))
+        let space = self.space()?;
+        Ok(Strategy::Auto.resolve(&space, self.problem().cheap_enumeration(&space)))
     }
 }
 
 impl Request<'_> {
     pub(super) fn start(self, hurry: &Stop, control: &mut Control) -> Result<Plan> {
         let Self { options, mut from_file, .. } = self;
-        let counts = if let Scope::Sweep(counts) = self.scope { Some(counts) } else { None };
+        let sweep = if let Scope::Sweep(counts) = self.scope { Some(counts) } else { None };
         let scenario = self.scenario.ok_or_else(|| {
             let cause = " does not exist, and a new run needs a scenario";
             Error::new(text("the ") + Setting::Checkpoint + cause).about(Setting::Checkpoint)
@@ -70,9 +73,19 @@ impl Request<'_> {
             return Err(Error::new(cause).about(Setting::Shard));
         }
         let (problem, shard) = (scenario.problem(), self.shard.unwrap_or(Shard::WHOLE));
+        let range = scenario.counts().filter(|counts| counts.is_range());
+        let counts = sweep.or(range);
         let (sizes, spaces) = legal_spaces(&scenario, counts, control)?;
         let choose = |space| options.recipe(&*problem, space, shard);
-        let recipes: Vec<Recipe> = spaces.iter().map(choose).collect();
+        let mut recipes: Vec<Recipe> = spaces.iter().map(choose).collect();
+        if let Some(evals) = options.evals.filter(|_| range.is_some() && asked == Strategy::Auto) {
+            for (recipe, strategy) in recipes.iter_mut().zip(range::strategies(&spaces, evals)) {
+                recipe.strategy = strategy;
+            }
+        }
+        if recipes[0].distinct > 1 && !scenario.goal().front.is_empty() {
+            control.warn(text(Setting::Distinct) + " has no effect on a front");
+        }
 
         let mut from = self.from.unwrap_or_default();
         scenario.check_all_playable(&from)?;
@@ -91,7 +104,7 @@ impl Request<'_> {
         let record = Record {
             arguments: Arguments { scenario: scenario.arguments(), from: from_file },
             scenario,
-            sweep: counts,
+            sweep,
             recipe: Recipe { strategy, from: from.into(), ..recipes[0] },
             engine: Engine::Auto,
             threads: 0,
@@ -155,14 +168,18 @@ impl Request<'_> {
 impl Plan {
     /// Refuses a search that would never end.
     fn within_limits(self, options: &SearchOptions) -> Result<Self> {
+        // The large counts of such a range may well be skipped.
+        let may_skip = self.record.range().is_some() && self.problem.goal().counts_points();
         for (part, space) in self.record.parts.iter().zip(&self.spaces) {
-            options.budget(&*self.problem, space, part.strategy, self.record.recipe.shard)?;
+            if part.is_exhaustive() && !may_skip {
+                options.check_enumeration(space, self.record.recipe.shard)?;
+            }
         }
         Ok(self)
     }
 }
 
-/// The counts to search and their spaces. A sweep passes over counts that have no legal layout.
+/// The counts to search and their spaces. Of several, it passes over those that have no legal layout.
 fn legal_spaces(
     scenario: &Scenario,
     counts: Option<Counts>,

@@ -12,7 +12,8 @@ use crate::scenario::{LayoutList, Result, Scenario, SearchOptions};
 use crate::search::{Key, Outcome, Row};
 
 impl Scenario {
-    /// Plays many layouts and sorts them as `antmill score` does, best first.
+    /// Plays many layouts and sorts them as `antmill score` does, best first. If the goal has a
+    /// front, only the layouts on that are left.
     ///
     /// ```
     /// let scenario = antmill::Scenario::ants(3, 5).damage(1).range(2).build()?;
@@ -68,8 +69,8 @@ fn sort(
     top: Option<usize>,
 ) -> (Vec<Placing>, usize) {
     let sort_key = |layout: &Layout, outcome: Outcome| SortKey {
-        breaks_a_rule: scenario.breaks(layout).is_some(),
-        key: Reverse(scenario.objective().key(outcome)),
+        breaks_a_rule: scenario.breach(layout, outcome).is_some(),
+        key: Reverse(scenario.goal().order_key(outcome)),
         points: layout.len() as u8,
         first_two_points: layout.points().iter().take(2).fold(0, |bits, point| {
             bits << 32 | u64::from(point.row) << 16 | u64::from(point.column)
@@ -85,7 +86,8 @@ fn sort(
         let tie_break = |&index: &u32| (&layouts[index as usize], index);
         a.cmp(b).then_with(|| tie_break(a_index).cmp(&tie_break(b_index)))
     };
-    if let Some(top) = top.filter(|&top| top < order.len()) {
+    let has_front = !scenario.goal().front.is_empty();
+    if let Some(top) = top.filter(|&top| top < order.len() && !has_front) {
         order.select_nth_unstable_by(top, compare);
         order.truncate(top);
     }
@@ -93,8 +95,15 @@ fn sort(
 
     let row = |(key, index): (SortKey, u32)| {
         let index = index as usize;
-        let breach = key.breaks_a_rule.then(|| scenario.breaks(&layouts[index]));
-        Some(Placing { index, outcome: outcomes[index]?, breach: breach.flatten() })
+        let outcome = outcomes[index]?;
+        let breach = key.breaks_a_rule.then(|| scenario.breach(&layouts[index], outcome));
+        Some(Placing { index, outcome, breach: breach.flatten() })
     };
-    (order.into_iter().filter_map(row).collect(), broken)
+    let mut placings: Vec<_> = order.into_iter().filter_map(row).collect();
+    if has_front {
+        let legal = placings.iter().take_while(|it| it.breach.is_none()).map(|it| it.outcome);
+        let places = scenario.goal().places_on_front(legal).into_iter();
+        placings = places.map(|place| placings[place]).take(top.unwrap_or(usize::MAX)).collect();
+    }
+    (placings, broken)
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::checkpoint::{Part, Record};
-use super::goal::{Goal, goal};
 use super::source::{Attempt, Listed, Placing, Source};
+use super::target::Target;
 use super::work::Work;
 use crate::ants::Fate;
 use crate::engine::Engine;
@@ -20,7 +20,8 @@ use crate::stop::Stop;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Ranking {
-    /// The best layouts, best first. There are none if the search stopped before a game ended.
+    /// The best layouts, best first. There are none if the search stopped before a game ended, or
+    /// found none that meets the requirements.
     ///
     /// A sweep has the best layout of each count, by ascending count.
     pub rows: Vec<Row>,
@@ -91,6 +92,15 @@ impl Ranking {
     /// In a scored list, the user's name for a row.
     pub fn name(&self, row: usize) -> Option<&str> {
         self.list()?.name(self.placing(row)?.index)
+    }
+
+    /// If a search found no layout that meets the requirements, the one that came nearest.
+    pub fn nearest_miss(&self) -> Option<&Row> {
+        let (goal, parts) = (self.scenario().goal(), &self.record()?.parts);
+        let firsts = parts.iter().filter_map(|part| part.standing.rows.first());
+        firsts
+            .min_by_key(|row| Reverse(goal.key(row.outcome)))
+            .filter(|row| !goal.is_met(row.outcome))
     }
 
     /// Why the checkpoint or the log could not be written to the end. The rows are whole anyway.
@@ -176,16 +186,16 @@ impl Ranking {
 
     /// The first row, except in a sweep, where the first of equals has the fewest points.
     pub(crate) fn best(&self) -> Option<usize> {
-        let key = |&row: &usize| Reverse(self.scenario().objective().key(self.outcome(row)));
+        let key = |&row: &usize| Reverse(self.scenario().goal().key(self.outcome(row)));
         let mut rows = 0..self.rows.len();
         if self.is_sweep() { rows.min_by_key(key) } else { rows.next() }
     }
 
     /// In a sweep, the first row that is enough, and what it is enough for.
-    pub(crate) fn fewest_enough(&self) -> Option<(usize, Goal)> {
-        let (goal, _) = goal(self.scenario()).filter(|_| self.is_sweep())?;
-        let row = self.rows.iter().position(|row| goal.is_met(self.scenario(), row.outcome))?;
-        Some((row, goal))
+    pub(crate) fn fewest_enough(&self) -> Option<(usize, Target)> {
+        let (target, _) = Target::of(self.scenario()).filter(|_| self.is_sweep())?;
+        let row = self.rows.iter().position(|row| target.is_met(self.scenario(), row.outcome))?;
+        Some((row, target))
     }
 
     /// The row to draw and to open on: the fewest points that are enough, or else the best.

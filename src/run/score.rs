@@ -55,7 +55,8 @@ impl Scenario {
     ///
     /// Where fewer than about one way in 10,000 leaves a path, the draws are legal but not uniform.
     ///
-    /// It fails if the scenario has no count of towers, or no legal layout.
+    /// Of a range of counts it takes the largest. It fails if the scenario has no count of towers,
+    /// or no legal layout.
     pub fn random_layouts(&self, seed: u64) -> Result<impl Iterator<Item = Layout> + use<>, Error> {
         Ok(self.space()?.random_layouts(seed))
     }
@@ -67,7 +68,7 @@ impl Scenario {
     ) -> Result<(Vec<Option<Outcome>>, Work), Error> {
         self.check_all_playable(layouts)?;
         let (problem, machine) = (self.problem(), control.machine(self.defaults())?);
-        let (stage, stop) = (Stage::begin("score", self.objective()), control.stop.clone());
+        let (stage, stop) = (Stage::begin("score", self.goal()), control.stop.clone());
         let mut report = |evaluated| {
             let share_done = Some(evaluated as f64 / layouts.len() as f64);
             control.report(&stage, Status { evaluated, share_done, best: None });

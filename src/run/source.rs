@@ -71,7 +71,7 @@ pub struct Placing {
     pub index: usize,
     /// Its figures.
     pub outcome: Outcome,
-    /// The rule of the scenario that it breaks, which ranks it after every legal layout.
+    /// The rule of the scenario that it breaks or the requirement that it misses, which ranks it after every legal layout.
     pub breach: Option<Breach>,
 }
 

@@ -12,7 +12,8 @@ use crate::wording::grouped;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Verdict {
-    /// Every legal layout was accounted for, and none is better.
+    /// Every legal layout was accounted for, and none is better. With no row, none meets the
+    /// requirements. In a range, a count that cannot beat the best row is accounted for by that.
     Proved(ProofScope),
     /// Every legal layout was played, but patience ran out on this many, which may last longer.
     Undecided(u64),
@@ -49,7 +50,7 @@ impl Ranking {
     /// that is not proved.
     pub fn verdict(&self) -> Verdict {
         let Some(record) = self.record() else { return Verdict::Sampled };
-        let scope = match self.scenario().objective().has_horizon() {
+        let scope = match self.scenario().goal().has_horizon() {
             true => ProofScope::Horizon(self.scenario().horizon()),
             false if self.count_fate(Fate::Outlasts) > 0 => ProofScope::LastSecond,
             false => ProofScope::NoHorizon,
@@ -61,6 +62,12 @@ impl Ranking {
 impl Record {
     /// Why the part proves nothing, if it does not.
     fn doubt(&self, part: &Part) -> Option<Verdict> {
+        self.own_doubt(part)
+            .filter(|_| self.recipe.shard != Shard::WHOLE || !self.keeps_out(part, 1))
+    }
+
+    /// Whatever the other counts have found.
+    fn own_doubt(&self, part: &Part) -> Option<Verdict> {
         if part.strategy.heuristic().is_some() {
             Some(Verdict::Sampled)
         } else if self.recipe.shard != Shard::WHOLE || !part.standing.complete {
@@ -68,6 +75,11 @@ impl Record {
         } else {
             (part.standing.unknown > 0).then_some(Verdict::Undecided(part.standing.unknown))
         }
+    }
+
+    /// Whether each of the part's layouts has been played to its fate, or is known to fall short.
+    pub fn is_enumerated(&self, part: &Part) -> bool {
+        self.own_doubt(part).is_none()
     }
 
     pub fn proves(&self, part: &Part) -> bool {

@@ -9,7 +9,7 @@ use super::limits::{self, Limit};
 use super::message::{Message, text};
 use super::overrides::Overrides;
 use super::setting::Setting;
-use crate::wording::listed;
+use crate::search::{Goal, Requirement};
 
 impl Overrides {
     pub fn apply(&self, game: GameName, draft: &mut Draft) -> Result {
@@ -19,9 +19,8 @@ impl Overrides {
             draft.columns = Some(limits::M.check_setting(Setting::Map, m)?);
         }
         if let Some(count) = self.towers.or(self.starts) {
-            let setting = game.count_setting();
-            draft.count =
-                Some((game.count_limit().check_setting(setting, count)?, Place::Setting(setting)));
+            let place = Place::Setting(game.count_setting());
+            draft.count = Some((count.within(game.count_limit()).map_err(place.blame())?, place));
         }
         let Draft { damage, range, robust_damage, robust_range, .. } = draft;
         let given = (self.damage, &self.robust_damage);
@@ -31,20 +30,13 @@ impl Overrides {
         if let Some(horizon) = self.horizon {
             draft.horizon = Some(game.horizon_limit().check_setting(Setting::Horizon, horizon)?);
         }
-        if let Some(objective) = self.objective {
-            let objectives = game.objectives();
-            if !objectives.contains(&objective) {
-                let names = listed(objectives.iter().map(|own| format!("`{own}`")), "and");
-                let cause = format!("{game} has {names}, but not `{objective}`");
-                return Err(Error::at_setting(Setting::Objective, cause));
-            }
-            draft.objective = objective;
-        }
+        let goal = draft.goal_mut(game);
+        self.apply_goal(game, goal)?;
         if let Some(patience) = self.patience {
-            if draft.objective.has_horizon() {
+            if goal.has_horizon() {
                 let cause =
                     text("this limits games with no horizon, so it needs ") + Setting::Objective;
-                return Err(Error::at_setting(Setting::Patience, cause + " lifetime"));
+                return Err(Error::at_setting(Setting::Patience, cause + " lifetime or defence"));
             }
             draft.patience = Some(limits::PATIENCE.check_setting(Setting::Patience, patience)?);
         }
@@ -57,6 +49,22 @@ impl Overrides {
             }
         }
         draft.allow_blocking = self.allow_blocking.unwrap_or(draft.allow_blocking);
+        Ok(())
+    }
+
+    fn apply_goal(&self, game: GameName, goal: &mut Goal) -> Result {
+        let blame = |setting| move |cause| Error::at_setting(setting, cause);
+        if let Some(text) = &self.objective {
+            goal.order = game.order(text).map_err(blame(Setting::Objective))?;
+        }
+        if let Some(texts) = &self.require {
+            let given = texts.iter().filter(|text| !text.trim().is_empty());
+            let read = given.map(|text| Requirement::parse(game.table(), text));
+            goal.requirements = read.collect::<Result<_, _>>().map_err(blame(Setting::Require))?;
+        }
+        if let Some(text) = &self.front {
+            goal.front = Goal::parse_front(game.table(), text).map_err(blame(Setting::Front))?;
+        }
         Ok(())
     }
 

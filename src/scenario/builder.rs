@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::checked::Scenario;
+use super::counts::Counts;
 use super::draft::Draft;
 use super::error::{Error, Place, Result};
 use super::field::GameName;
@@ -55,7 +56,8 @@ impl Scenario {
 
     /// Begins a changed copy.
     pub fn to_builder(&self) -> ScenarioBuilder {
-        let overrides = Overrides::clone(&self.overrides);
+        // The copy has the patience already, and may get a goal that has no use for it.
+        let overrides = Overrides { patience: None, ..Overrides::clone(&self.overrides) };
         ScenarioBuilder { base: Some(Base::Scenario(self.clone().into())), overrides }
     }
 }
@@ -77,10 +79,39 @@ impl ScenarioBuilder {
         self
     }
 
-    /// What makes a layout good. One that has a horizon drops the patience set before.
-    pub fn objective(mut self, objective: Objective) -> Self {
-        self.overrides.objective = Some(objective);
-        self.overrides.patience.take_if(|_| objective.has_horizon());
+    /// What makes a layout good.
+    pub fn objective(self, objective: Objective) -> Self {
+        self.order(objective.to_string())
+    }
+
+    /// An objective's name, or figures to rank by in turn, such as `lifetime,kills,min:towers`.
+    pub fn order(mut self, figures: impl Into<String>) -> Self {
+        self.overrides.objective = Some(figures.into());
+        self
+    }
+
+    /// What a layout must achieve to be ranked, such as `kills >= 100`. They replace the scenario's.
+    pub fn require(mut self, requirements: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.overrides.require = Some(requirements.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// Keeps only the layouts that no other beats on these two or three figures together, such as
+    /// `towers,kills`. An empty text asks for no front.
+    pub fn front(mut self, figures: impl Into<String>) -> Self {
+        self.overrides.front = Some(figures.into());
+        self
+    }
+
+    /// Ants: how many towers a search places, the fixed ones included. It may be a range.
+    pub fn towers(mut self, towers: impl Into<Counts>) -> Self {
+        self.overrides.towers = Some(towers.into());
+        self
+    }
+
+    /// Drops: how many start cells a search places, the fixed ones included. It may be a range.
+    pub fn starts(mut self, starts: impl Into<Counts>) -> Self {
+        self.overrides.starts = Some(starts.into());
         self
     }
 
@@ -103,10 +134,6 @@ impl ScenarioBuilder {
         case: u64,
         /// Ants: the cake's point `[n, m]`.
         map: [u64; 2],
-        /// Ants: how many towers a search places, the fixed ones included.
-        towers: u64,
-        /// Drops: how many start cells a search places, the fixed ones included.
-        starts: u64,
         /// Ants: ranks a layout by its worst game over these damages.
         robust_damage: Vec<u64>,
         /// Ants: ranks a layout by its worst game over these ranges.
@@ -128,6 +155,10 @@ impl ScenarioBuilder {
     /// It fails if the file is unreadable, or a setting is missing, past its limit or misplaced.
     pub fn build(self) -> Result<Scenario> {
         let Self { base, overrides } = self;
+        let inherited = match &base {
+            Some(Base::Scenario(scenario)) => scenario.overrides.patience,
+            Some(Base::Board(..)) | None => None,
+        };
         let (game, mut draft) = match (base, &overrides.file) {
             (Some(Base::Scenario(scenario)), _) => (scenario.game(), Draft::of(&scenario)),
             (Some(Base::Board(size, waterdrops)), _) => {
@@ -146,7 +177,9 @@ impl ScenarioBuilder {
             }
         };
         overrides.apply(game, &mut draft)?;
-        Ok(Scenario { overrides: overrides.into(), ..draft.check(game)? })
+        let scenario = draft.check(game)?;
+        let patience = overrides.patience.or(inherited).and(scenario.patience());
+        Ok(Scenario { overrides: Overrides { patience, ..overrides }.into(), ..scenario })
     }
 }
 

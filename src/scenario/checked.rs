@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::counts::Counts;
 use super::error::{Error, Place, Result};
 use super::field::{AntsField, Field, GameName};
 use super::message::{Message, text};
@@ -11,8 +12,10 @@ use super::overrides::Overrides;
 use super::setting::Setting;
 use crate::ants::Map;
 use crate::layout::{Layout, Point};
-use crate::search::figures::{Criterion, Figure, Shown};
-use crate::search::{AntsProblem, DropsProblem, NoLayout, Objective, Problem, Space};
+use crate::search::figures::{Figure, Shown};
+use crate::search::{
+    AntsProblem, DropsProblem, Goal, NoLayout, Objective, Outcome, Problem, Requirement, Space,
+};
 use crate::wording::counted;
 
 /// A game, its map or board, and the rules that a layout must keep.
@@ -24,8 +27,8 @@ use crate::wording::counted;
 #[non_exhaustive]
 pub struct Scenario {
     pub(super) field: Field,
-    pub(super) objective: Objective,
-    pub(super) count: Option<usize>,
+    pub(super) goal: Goal,
+    pub(super) counts: Option<Counts>,
     pub(super) fixed: Layout,
     pub(super) forbidden: Layout,
     pub(super) defaults: SearchOptions,
@@ -39,7 +42,7 @@ pub struct Scenario {
 
 impl PartialEq for Scenario {
     fn eq(&self, other: &Self) -> bool {
-        (&self.field, self.objective, self.count) == (&other.field, other.objective, other.count)
+        (&self.field, &self.goal, self.counts) == (&other.field, &other.goal, other.counts)
             && (&self.fixed, &self.forbidden) == (&other.fixed, &other.forbidden)
     }
 }
@@ -54,6 +57,8 @@ pub enum Breach {
     LacksFixed(Point),
     /// This forbidden point is in the layout.
     UsesForbidden(Point),
+    /// Its game does not meet this requirement.
+    Misses(Requirement),
 }
 
 impl fmt::Display for Breach {
@@ -62,6 +67,7 @@ impl fmt::Display for Breach {
             Self::BlocksPath => f.write_str("blocks the path"),
             Self::LacksFixed(point) => write!(f, "lacks the fixed point {point}"),
             Self::UsesForbidden(point) => write!(f, "uses the forbidden point {point}"),
+            Self::Misses(requirement) => write!(f, "misses {requirement}"),
         }
     }
 }
@@ -73,22 +79,18 @@ impl Scenario {
 
     /// The figures that its rankings have columns for.
     pub(crate) fn figures(&self) -> impl Iterator<Item = &'static Figure> {
-        let table = self.game().table();
-        table.figures.iter().copied().filter(|figure| match figure.shown {
+        self.game().table().figures.iter().copied().filter(|&figure| match figure.shown {
             Shown::Always => true,
+            Shown::AsCount => false,
             Shown::IfRobust => self.is_robust(),
-            Shown::IfRanked => table.ranks_by(self.objective, figure),
+            Shown::IfPlayed => self.goal.needs(figure.extent),
+            Shown::IfNamed => self.goal.figures().any(|named| named == figure),
         })
     }
 
-    /// How its objective ranks outcomes.
-    pub(crate) fn criteria(&self) -> &'static [Criterion] {
-        (self.game().table().order)(self.objective)
-    }
-
-    /// The figure that decides first: a layout's score.
+    /// The figure of the game that decides first: a layout's score.
     pub(crate) fn leading_figure(&self) -> &'static Figure {
-        self.criteria()[0].figure()
+        self.goal.deciding().figure()
     }
 
     pub(crate) fn defaults(&self) -> SearchOptions {
@@ -98,35 +100,37 @@ impl Scenario {
     /// The same scenario, with this count of towers or starts.
     pub(crate) fn with_count(&self, count: u64) -> Result<Self> {
         let count_place = Place::Setting(self.game().count_setting());
-        let count = self.game().count_limit().check(count).map_err(count_place.blame())?;
-        Ok(Self { count: Some(count), count_place, ..self.clone() })
+        let counts =
+            Counts::from(count).within(self.game().count_limit()).map_err(count_place.blame())?;
+        Ok(Self { counts: Some(counts), count_place, ..self.clone() })
     }
 
     /// The same ant scenario, ranked by lifetime with this patience and almost no opening.
     pub(crate) fn without_horizon(&self, patience: u64) -> Option<Self> {
         let Field::Ants(mut ants) = self.field.clone() else { return None };
         (ants.patience, ants.rules.horizon) = (Some(patience), 1);
-        Some(Self { field: Field::Ants(ants), objective: Objective::Lifetime, ..self.clone() })
+        let goal = Goal::of(self.game().table(), Objective::Lifetime);
+        Some(Self { field: Field::Ants(ants), goal, ..self.clone() })
     }
 
     pub(crate) fn without_count(&self) -> Self {
         let overrides =
             Overrides { towers: None, starts: None, ..Overrides::clone(&self.overrides) };
-        Self { count: None, overrides: overrides.into(), ..self.clone() }
+        Self { counts: None, overrides: overrides.into(), ..self.clone() }
     }
 
     pub(crate) fn problem(&self) -> Box<dyn Problem> {
         match &self.field {
             Field::Ants(ants) => {
-                Box::new(AntsProblem::new(ants.variants(), self.objective, ants.patience))
+                Box::new(AntsProblem::new(ants.variants(), self.goal.clone(), ants.patience))
             }
-            Field::Drops(board) => Box::new(DropsProblem::new(board.clone(), self.objective)),
+            Field::Drops(board) => Box::new(DropsProblem::new(board.clone(), self.goal.clone())),
         }
     }
 
-    /// The layouts that a search chooses among.
+    /// The layouts that a search chooses among. Of a range of counts, it takes the largest.
     pub(crate) fn space(&self) -> Result<Space> {
-        let Some(count) = self.count else {
+        let Some(count) = self.count() else {
             let cause = text("a search needs the number of towers: set `towers`")
                 + Message::for_commands(text(", or pass ") + Setting::Towers);
             return Err(Error::at(&self.count_place, cause).about(Setting::Towers));
@@ -213,6 +217,12 @@ impl Scenario {
         let lacking = self.fixed.points().iter().copied().find(|&point| !layout.contains(point));
         let forbidden = || points().find(|&point| self.forbidden.contains(point));
         lacking.map(Breach::LacksFixed).or_else(|| forbidden().map(Breach::UsesForbidden))
+    }
+
+    /// What the column `breaks` has: the rule that the layout [breaks](Self::breaks), or else the
+    /// first requirement that its outcome misses.
+    pub fn breach(&self, layout: &Layout, outcome: Outcome) -> Option<Breach> {
+        self.breaks(layout).or_else(|| self.goal.missed(outcome).map(Breach::Misses))
     }
 }
 

@@ -6,7 +6,7 @@ use super::checked::Scenario;
 use super::field::{Field, Robust};
 use super::toml_file;
 use crate::layout::Layout;
-use crate::search::Objective;
+use crate::wording::texts;
 
 #[derive(Serialize)]
 #[serde(tag = "game", rename_all = "lowercase")]
@@ -15,7 +15,7 @@ enum Document<'a> {
         n: u16,
         m: u16,
         #[serde(skip_serializing_if = "Option::is_none")]
-        towers: Option<usize>,
+        towers: Option<Count>,
         damage: u32,
         range: u32,
         #[serde(flatten)]
@@ -31,29 +31,47 @@ enum Document<'a> {
         cols: u16,
         drops: Vec<(u16, u16, u8)>,
         #[serde(skip_serializing_if = "Option::is_none")]
-        starts: Option<usize>,
+        starts: Option<Count>,
         #[serde(flatten)]
         common: Common<'a>,
     },
 }
 
 #[derive(Serialize)]
+#[serde(untagged)]
+enum Count {
+    One(u64),
+    Range(String),
+}
+
+#[derive(Serialize)]
 struct Common<'a> {
     horizon: u32,
-    objective: Objective,
+    objective: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    require: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    front: Vec<String>,
     fixed: &'a Layout,
     forbidden: &'a Layout,
 }
 
 impl Serialize for Scenario {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { objective, fixed, forbidden, .. } = self;
-        let common = Common { horizon: self.horizon(), objective: *objective, fixed, forbidden };
+        let Self { goal, fixed, forbidden, .. } = self;
+        let (objective, require, front) =
+            (goal.order.to_string(), texts(&goal.requirements), texts(&goal.front));
+        let common =
+            Common { horizon: self.horizon(), objective, require, front, fixed, forbidden };
+        let count = self.counts.map(|counts| match counts.is_range() {
+            true => Count::Range(counts.to_string()),
+            false => Count::One(counts.last),
+        });
         let document = match &self.field {
             Field::Ants(ants) => Document::Ants {
                 n: ants.rules.map.n,
                 m: ants.rules.map.m,
-                towers: self.count,
+                towers: count,
                 damage: ants.rules.damage,
                 range: ants.rules.range,
                 common,
@@ -67,7 +85,7 @@ impl Serialize for Scenario {
                 drops: (board.waterdrops().iter())
                     .map(|waterdrop| (waterdrop.point.row, waterdrop.point.column, waterdrop.size))
                     .collect(),
-                starts: self.count,
+                starts: count,
                 common,
             },
         };

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::checked::{Scenario, given_twice};
+use super::counts::Counts;
 use super::error::{Error, Place, Result};
 use super::field::{AntsField, Field, GameName, Robust};
 use super::limits::MAX_ROBUST_GAMES;
@@ -12,7 +13,7 @@ use super::setting::Setting;
 use super::waterdrops::Waterdrops;
 use crate::ants::{Map, Rules};
 use crate::layout::{Layout, Point};
-use crate::search::Objective;
+use crate::search::{Goal, Objective};
 use crate::wording::grouped;
 
 const ANTS_HORIZON: u32 = 200_000;
@@ -29,9 +30,9 @@ pub(super) struct Draft {
     /// `n` and `m` for ants.
     pub rows: Option<u16>,
     pub columns: Option<u16>,
-    pub count: Option<Given<usize>>,
+    pub count: Option<Given<Counts>>,
     pub horizon: Option<u32>,
-    pub objective: Objective,
+    pub goal: Option<Goal>,
     pub fixed: Vec<Given<Point>>,
     pub forbidden: Vec<Given<Point>>,
     pub damage: Option<u32>,
@@ -51,8 +52,8 @@ impl Draft {
             points.points().iter().map(|&at| (at, place.clone())).collect()
         };
         Self {
-            count: scenario.count.map(|count| (count, scenario.count_place.clone())),
-            objective: scenario.objective,
+            count: scenario.counts.map(|count| (count, scenario.count_place.clone())),
+            goal: Some(scenario.goal.clone()),
             fixed: given(&scenario.fixed, &scenario.fixed_place),
             forbidden: given(&scenario.forbidden, &Place::Nowhere),
             defaults: scenario.defaults,
@@ -87,18 +88,23 @@ impl Draft {
         draft
     }
 
-    pub fn check(self, game: GameName) -> Result<Scenario> {
+    pub fn goal_mut(&mut self, game: GameName) -> &mut Goal {
+        self.goal.get_or_insert_with(|| Goal::of(game.table(), Objective::default()))
+    }
+
+    pub fn check(mut self, game: GameName) -> Result<Scenario> {
+        let goal = self.goal_mut(game).clone();
         let (field, default_count) = match game {
-            GameName::Ants => (Field::Ants(self.ants()?), None),
-            GameName::Drops => (self.drops()?, Some(1)),
+            GameName::Ants => (Field::Ants(self.ants(&goal)?), None),
+            GameName::Drops => (self.drops()?, Some(1.into())),
         };
         let fixed = self.fixed_points(&field)?;
         let forbidden = self.forbidden_points(&field, &fixed)?;
         let (count, count_place) = self.count.unzip();
         Ok(Scenario {
             field,
-            objective: self.objective,
-            count: count.or(default_count),
+            goal,
+            counts: count.or(default_count),
             fixed,
             forbidden,
             defaults: self.defaults,
@@ -109,7 +115,7 @@ impl Draft {
         })
     }
 
-    fn ants(&self) -> Result<AntsField> {
+    fn ants(&self, goal: &Goal) -> Result<AntsField> {
         let n = self.required(self.rows, "n", Some(Setting::Map))?;
         let m = self.required(self.columns, "m", Some(Setting::Map))?;
         let middle = |list: &BTreeSet<u32>| list.iter().nth(list.len() / 2).copied();
@@ -125,7 +131,7 @@ impl Draft {
             rules,
             robust: self.robust(rules)?,
             allow_blocking: self.allow_blocking,
-            patience: (!self.objective.has_horizon()).then_some(self.patience.unwrap_or(PATIENCE)),
+            patience: (!goal.has_horizon()).then_some(self.patience.unwrap_or(PATIENCE)),
         })
     }
 

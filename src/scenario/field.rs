@@ -1,12 +1,15 @@
 //! What a layout is played on, and which points it can have there.
 
+use strum::VariantArray;
+
 use super::limits::{self, Limit};
 use super::setting::Setting;
 use crate::ants::{self, Map, Rules};
 use crate::drops::{self, Board};
 use crate::layout::Point;
-use crate::search::Objective;
 use crate::search::figures::{self, Table};
+use crate::search::{Objective, Order};
+use crate::wording::listed;
 
 /// One of the games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
@@ -31,6 +34,15 @@ impl GameName {
             Self::Ants => &figures::ants::TABLE,
             Self::Drops => &figures::drops::TABLE,
         }
+    }
+
+    /// Reads an objective, or an order of figures.
+    pub(super) fn order(self, text: &str) -> Result<Order, String> {
+        Order::parse(self.table(), text).map_err(|cause| {
+            let foreign = Self::VARIANTS.iter().find_map(|other| other.table().objective(text));
+            let own = listed(self.objectives().iter().map(|own| format!("`{own}`")), "and");
+            foreign.map_or(cause, |objective| format!("{self} has {own}, but not `{objective}`"))
+        })
     }
 
     /// What one point of a layout is.
@@ -87,7 +99,7 @@ pub(crate) struct AntsField {
     pub rules: Rules,
     pub robust: Option<Robust>,
     pub allow_blocking: bool,
-    /// There is one under the objective `lifetime` alone.
+    /// There is one if the goal has no horizon.
     pub patience: Option<u64>,
 }
 

@@ -3,10 +3,12 @@
 use std::path::Path;
 
 use super::checked::Scenario;
+use super::counts::Counts;
 use super::field::{AntsField, Field, GameName};
 use super::overrides::Overrides;
 use crate::layout::{Layout, Point};
-use crate::search::Objective;
+use crate::search::{Goal, Objective};
+use crate::wording::texts;
 
 impl Scenario {
     /// Which game is played.
@@ -14,9 +16,14 @@ impl Scenario {
         self.field.game()
     }
 
-    /// What makes a layout good.
+    /// What makes a layout good. Under an order of one's own, it is what breaks the ties.
     pub fn objective(&self) -> Objective {
-        self.objective
+        self.goal.order.objective
+    }
+
+    /// All that is wanted of a layout.
+    pub fn goal(&self) -> &Goal {
+        &self.goal
     }
 
     /// An ant map's `[n, m]`, or a drops board's rows and columns. It is also the last point.
@@ -27,9 +34,14 @@ impl Scenario {
         }
     }
 
-    /// How many towers or starts a search places, the fixed ones included.
+    /// How many towers or starts a search places, the fixed ones included. Of a range, the most.
     pub fn count(&self) -> Option<usize> {
-        self.count
+        self.counts.map(|counts| counts.last as usize)
+    }
+
+    /// Like [`count`](Self::count), with both ends of a range.
+    pub fn counts(&self) -> Option<Counts> {
+        self.counts
     }
 
     /// The last second that is played.
@@ -40,7 +52,7 @@ impl Scenario {
         }
     }
 
-    /// The seconds that a game may step through, if the objective has no horizon.
+    /// The seconds that a game may step through, if the goal has no horizon.
     pub fn patience(&self) -> Option<u64> {
         self.ants_field()?.patience
     }
@@ -114,7 +126,9 @@ impl Scenario {
             damage: Some(ants.rules.damage.into()),
             range: Some(ants.rules.range.into()),
             horizon: Some(ants.rules.horizon.into()),
-            objective: Some(self.objective),
+            objective: Some(self.goal.order.to_string()),
+            require: Some(texts(&self.goal.requirements)),
+            front: self.goal.front.first().map(|_| texts(&self.goal.front).join(",")),
             patience: ants.patience,
             allow_blocking: ants.allow_blocking.then_some(true),
             ..Overrides::default()

@@ -6,7 +6,7 @@ use crate::layout::Point;
 use crate::wording::grouped;
 use crate::{ants, drops};
 
-const MAX_TOP: usize = 1_000_000;
+pub(crate) const MAX_TOP: usize = 1_000_000;
 const MAX_THREADS: usize = 1_024;
 /// The most ways to pick the points that an exhaustive search with no budget takes on, per shard.
 pub(crate) const MAX_WAYS: f64 = 1e12;

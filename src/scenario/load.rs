@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::counts::Counts;
 use super::draft::Draft;
 use super::error::{Error, Result};
 use super::field::{AntsField, Field, GameName};
@@ -60,7 +61,7 @@ fn from_judge_input(text: &Text, game: GameName, case: Option<u64>) -> Result<Dr
             (Field::Drops(board), Layout::from(vec![start]))
         }
     };
-    let count = Some((layout.len(), text.place()));
+    let count = Some((Counts::from(layout.len() as u64), text.place()));
     Ok(Draft { count, own_layout: Some(layout), ..Draft::of_field(&field, text.place()) })
 }
 

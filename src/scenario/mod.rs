@@ -3,6 +3,7 @@
 mod apply;
 mod builder;
 mod checked;
+mod counts;
 mod document;
 mod draft;
 mod error;
@@ -27,11 +28,12 @@ mod waterdrops;
 
 pub use builder::ScenarioBuilder;
 pub use checked::{Breach, Scenario};
+pub use counts::Counts;
 pub(crate) use error::Result;
 pub use error::{Error, ErrorKind};
 pub(crate) use field::Field;
 pub use field::GameName;
-pub(crate) use limits::{MAX_SHARDS, MAX_WAYS};
+pub(crate) use limits::{MAX_SHARDS, MAX_TOP, MAX_WAYS};
 pub use list::LayoutList;
 pub(crate) use list::guard_formula;
 pub use message::Message;

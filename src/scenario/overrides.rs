@@ -3,10 +3,10 @@
 use std::fmt::Display;
 use std::path::PathBuf;
 
+use super::counts::Counts;
 use super::field::GameName;
 use super::setting::Setting;
 use crate::layout::Layout;
-use crate::search::Objective;
 
 /// As they were given: `apply` checks them.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,14 +15,16 @@ pub(super) struct Overrides {
     pub game: Option<GameName>,
     pub case: Option<u64>,
     pub map: Option<[u64; 2]>,
-    pub towers: Option<u64>,
-    pub starts: Option<u64>,
+    pub towers: Option<Counts>,
+    pub starts: Option<Counts>,
     pub damage: Option<u64>,
     pub range: Option<u64>,
     pub robust_damage: Option<Vec<u64>>,
     pub robust_range: Option<Vec<u64>>,
     pub horizon: Option<u64>,
-    pub objective: Option<Objective>,
+    pub objective: Option<String>,
+    pub require: Option<Vec<String>>,
+    pub front: Option<String>,
     pub patience: Option<u64>,
     pub allow_blocking: Option<bool>,
     pub fixed: Option<Layout>,
@@ -37,6 +39,7 @@ impl Overrides {
         }
         let blocking =
             |is_allowed| Setting::AllowBlocking.flag() + if is_allowed { "" } else { "=false" };
+        let requirements = self.require.iter().flatten();
         let words = [
             Vec::from_iter(self.file.as_ref().map(|path| path.display().to_string())),
             flag(Setting::Game, self.game),
@@ -45,7 +48,9 @@ impl Overrides {
             flag(Setting::Damage, self.damage),
             flag(Setting::Range, self.range),
             flag(Setting::Horizon, self.horizon),
-            flag(Setting::Objective, self.objective),
+            flag(Setting::Objective, self.objective.as_ref()),
+            requirements.flat_map(|text| flag(Setting::Require, Some(text))).collect(),
+            flag(Setting::Front, self.front.as_ref()),
             flag(Setting::Patience, self.patience),
             Vec::from_iter(self.allow_blocking.map(blocking)),
             flag(Setting::Fixed, self.fixed.as_ref()),

@@ -68,6 +68,10 @@ pub enum Setting {
     Rank,
     /// The name of a row in a list.
     Name,
+    /// What a layout must achieve to be ranked.
+    Require,
+    /// The figures that are traded off against one another.
+    Front,
 }
 
 impl Setting {

@@ -8,10 +8,13 @@ type Sketch = [u64; 4];
 
 /// The rows that are at least `moves` moved points from every earlier one that was kept.
 ///
-/// All have the same size. Ten thousand rows make fifty million pairs, which sketches settle.
-pub(super) fn distinct_rows(rows: &[Row], moves: usize) -> impl Iterator<Item = &Row> {
+/// Ten thousand rows make fifty million pairs, which sketches settle.
+pub(super) fn distinct_rows<'a>(
+    rows: impl Iterator<Item = &'a Row>,
+    moves: usize,
+) -> impl Iterator<Item = &'a Row> {
     let mut kept: Vec<(Sketch, &Layout)> = Vec::new();
-    rows.iter().filter_map(move |row| {
+    rows.filter_map(move |row| {
         let own = sketch(&row.layout);
         let is_far = |(other, layout): &(Sketch, &Layout)| {
             // A move changes two bits at most.
@@ -53,7 +56,7 @@ mod tests {
             spread in prop::sample::select(vec![1, 5, 8, 16]),
             moves in 2..5_usize,
         ) {
-            let outcome = Outcome::Drops(DropsOutcome { survival: 0, cracked: 0 });
+            let outcome = Outcome::Drops(DropsOutcome::new(0, 0));
             let rows = picks.iter().map(|pick| pick.iter().map(|(x, y)| [x * spread, y * spread]));
             let rows: Vec<_> = rows.map(|it| Row { layout: Layout::from_iter(it), outcome }).collect();
             let mut plain: Vec<&Row> = Vec::new();
@@ -62,7 +65,7 @@ mod tests {
                     plain.push(row);
                 }
             }
-            prop_assert_eq!(distinct_rows(&rows, moves).collect::<Vec<_>>(), plain);
+            prop_assert_eq!(distinct_rows(rows.iter(), moves).collect::<Vec<_>>(), plain);
         }
     }
 }

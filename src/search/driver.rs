@@ -11,6 +11,7 @@ use super::ranking::{Standing, TopRows};
 use super::task::Task;
 use super::workers::{self, Machine, ThreadError};
 use super::{batches, retired};
+use crate::layout::Layout;
 use crate::stop::Stop;
 
 /// Where a search stands, beyond its standing. Only the same `Recipe::method` can resume from it.
@@ -39,12 +40,19 @@ enum Running<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// `standing` is empty, or a heuristic is to go on from what a retired method left.
-    pub fn new(task: Task<'a>, standing: Standing, retired_position: Option<&str>) -> Self {
+    /// `standing` is empty, or a heuristic is to go on from what a retired method left. A heuristic
+    /// scores its `seeds` first, filled up with random points.
+    pub fn new(
+        task: Task<'a>,
+        standing: Standing,
+        retired_position: Option<&str>,
+        seeds: Vec<Layout>,
+    ) -> Self {
         let next = match task.recipe.strategy.heuristic() {
             None => Next::Cursor(Cursor::first(task.space, task.recipe.shard)),
             Some(kind) => {
-                let inherited = retired::inherited(task, &standing, retired_position);
+                let inherited =
+                    [retired::inherited(task, &standing, retired_position), seeds].concat();
                 Next::Schedule(Box::new(Schedule::new(task, kind, standing.evaluated, inherited)))
             }
         };
@@ -53,11 +61,10 @@ impl<'a> Search<'a> {
 
     /// Goes on exactly as the search that `finish` gave these from would have.
     pub fn resume(task: Task<'a>, standing: Standing, position: Position) -> Self {
-        let (objective, evaluated) = (task.problem.objective(), standing.evaluated);
-        let mut ranking = TopRows::new(objective, task.recipe.rows_kept(), standing);
+        let (goal, evaluated) = (task.problem.goal(), standing.evaluated);
+        let mut ranking = TopRows::new(goal, task.recipe.rows_kept(goal), standing);
         ranking.log = task.logged.then(Vec::new);
-        let exhaustive =
-            |ranking, at| Box::new(Exhaustive::new(task.space, objective, ranking, at));
+        let exhaustive = |ranking, at| Box::new(Exhaustive::new(task.space, ranking, at));
         let running = match position.next {
             Next::Cursor(cursor) => {
                 Running::Exhaustive(exhaustive(ranking, Enumeration::at(cursor, evaluated)))
@@ -83,6 +90,7 @@ impl<'a> Search<'a> {
         match &self.running {
             Running::Exhaustive(search) => {
                 search.prepare(budget);
+                search.preview(self.task, budget, machine, stop)?;
                 workers::run(problem, machine, Purpose::Exact, stop, report, &|it| {
                     search.work(problem, it)
                 })?;

@@ -13,6 +13,9 @@ impl Key {
     /// No outcome's key is below it.
     pub const LOWEST: Self = Self([0; WORDS]);
 
+    /// Every outcome's key is below it.
+    pub const HIGHEST: Self = Self([u64::MAX; WORDS]);
+
     /// Appends a figure of 1 to 63 `bits`, which breaks the ties of those before it.
     #[inline]
     pub(super) fn then(self, bits: u32, value: u64) -> Self {

@@ -29,14 +29,7 @@ pub enum Objective {
     Clear,
     /// Ants: the cake is kept longest with no horizon, perhaps for ever.
     Lifetime,
-}
-
-impl Objective {
-    /// Whether it judges a game only up to the horizon.
-    pub(crate) fn has_horizon(self) -> bool {
-        match self {
-            Self::Survival | Self::Kills | Self::Clear => true,
-            Self::Lifetime => false,
-        }
-    }
+    /// Ants: the longest until an ant gets away with the cake, perhaps for ever.
+    #[serde(alias = "defense")]
+    Defence,
 }

@@ -3,7 +3,6 @@
 use std::cmp::Ordering;
 
 use super::figures::{Table, Value, ants, drops};
-use super::key::Key;
 use super::objective::Objective;
 use super::outcome::Outcome;
 
@@ -21,8 +20,7 @@ impl Outcome {
         self.table().figures.iter().find(|figure| figure.name == name)?.value(&self)
     }
 
-    #[inline]
-    pub(crate) fn table(self) -> &'static Table {
+    fn table(self) -> &'static Table {
         match self {
             Self::Ants(_) => &ants::TABLE,
             Self::Drops(_) => &drops::TABLE,
@@ -32,13 +30,12 @@ impl Outcome {
 
 impl Objective {
     /// Compares two outcomes of one game: the better is the greater. An objective that is not that
-    /// game's finds them equal.
+    /// game's finds them equal. [`Goal::compare`](crate::Goal::compare) also heeds an order of one's
+    /// own, and requirements.
     pub fn compare(self, a: Outcome, b: Outcome) -> Ordering {
-        self.key(a).cmp(&self.key(b))
-    }
-
-    #[inline]
-    pub(crate) fn key(self, outcome: Outcome) -> Key {
-        outcome.table().key(self, &outcome)
+        let scores = |outcome: Outcome| {
+            (outcome.table().order)(self).iter().map(move |criterion| criterion.score(&outcome))
+        };
+        scores(a).cmp(scores(b))
     }
 }

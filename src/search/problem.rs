@@ -5,21 +5,34 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::goal::Goal;
 use super::key::Key;
-use super::objective::Objective;
-use super::outcome::Outcome;
+use super::outcome::{Outcome, OutcomeRange};
 use super::paused::Paused;
 use super::sieve::Sieve;
 use super::space::Space;
 use crate::engine::Engine;
 use crate::layout::{Layout, Point};
 
-/// A game and an objective: a way to score layouts.
+/// A game and a goal: a way to score layouts.
 pub(crate) trait Problem: Sync {
-    fn objective(&self) -> Objective;
+    fn goal(&self) -> &Goal;
+
+    /// What any layout of this many points can achieve.
+    fn limits(&self, count: usize) -> OutcomeRange;
 
     /// The budget of a heuristic that is given none.
     fn default_evals(&self) -> u64;
+
+    /// Whether a heuristic that has this as its best should go on beyond that budget.
+    fn promises_more(&self, _best: Outcome) -> bool {
+        false
+    }
+
+    /// The most layouts that are enumerated when neither a strategy nor a budget is given.
+    fn cheap_enumeration(&self, _space: &Space) -> u64 {
+        self.default_evals()
+    }
 
     /// The engine that runs when `asked` is asked for.
     fn engine(&self, asked: Engine) -> Engine;
@@ -34,10 +47,25 @@ pub(crate) trait Problem: Sync {
         None
     }
 
+    /// Whether hopeless terms end a game early, and still tell the figure that decides.
+    fn has_preview(&self) -> bool {
+        false
+    }
+
+    /// A key that a layout is sure to reach, given its outcome on hopeless terms.
+    fn assured_key(&self, _outcome: Outcome) -> Key {
+        Key::LOWEST
+    }
+
     /// A smooth measure of how good an outcome is, on which 1 is about a factor of e.
     ///
     /// It only guides heuristics, so it may disagree with the ranking in small things.
-    fn merit(&self, outcome: Outcome) -> f32;
+    fn merit(&self, played: &Played) -> f32;
+
+    /// Whether the merit near such an outcome is a slope, on which several points can move at once.
+    fn is_smooth(&self, _outcome: Outcome) -> bool {
+        false
+    }
 
     /// Whether a layout is judged by the worst of several games, so that luck in one is worth little.
     fn is_robust(&self) -> bool {
@@ -78,6 +106,8 @@ pub(crate) struct Terms {
 
 impl Terms {
     pub const IN_FULL: Self = Self { floor: Key::LOWEST, has_patience: true, most_ticks: u64::MAX };
+    /// Every layout is given up as soon as it may be.
+    pub const HOPELESS: Self = Self { floor: Key::HIGHEST, has_patience: false, ..Self::IN_FULL };
 }
 
 /// Scores several layouts at once, on one thread.
@@ -139,6 +169,9 @@ pub(crate) struct Played {
     /// The seconds that were simulated one by one, over all of the layout's games.
     pub seconds: u64,
     pub ticks: u64,
+    /// A guide for heuristics, whatever the goal. In a game with no carry, the last second played.
+    #[serde(default)]
+    pub first_carry: u64,
     /// The true outcome of a layout that was given up in a logged search.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub in_full: Option<Outcome>,
@@ -146,6 +179,6 @@ pub(crate) struct Played {
 
 impl Played {
     pub fn new(outcome: Outcome, seconds: u64, ticks: u64) -> Self {
-        Self { outcome, seconds, ticks, in_full: None }
+        Self { outcome, seconds, ticks, first_carry: 0, in_full: None }
     }
 }

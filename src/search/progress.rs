@@ -10,6 +10,8 @@ pub(crate) enum Ending {
     Budget,
     /// A heuristic has no layout left that it has not scored.
     NothingNew,
+    /// Other counts keep all of its layouts out of the ranking.
+    Skipped,
     /// The watcher stopped it.
     Stopped,
 }

@@ -5,15 +5,16 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::front::Front;
+use super::goal::Goal;
 use super::key::Key;
-use super::objective::Objective;
 use super::outcome::{Outcome, Row};
 use crate::layout::Layout;
 
 /// What a search has found. Checkpoints store this, so its fields are a file format.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Standing {
-    /// Best first, and before `distinct` thins them.
+    /// Best first, and before `distinct` thins them. The last may miss a requirement.
     pub rows: Vec<Row>,
     pub evaluated: u64,
     pub simulated_seconds: u64,
@@ -33,9 +34,11 @@ pub(crate) struct Improvement {
 }
 
 /// A `Standing` that is being added to. All its layouts have the same size.
-pub(super) struct TopRows {
-    objective: Objective,
+pub(super) struct TopRows<'a> {
+    pub goal: &'a Goal,
     capacity: usize,
+    /// If there is one, it decides which rows are kept.
+    front: Option<Front<Layout>>,
     rows: BTreeMap<(Reverse<Key>, Layout), Outcome>,
     floor: Key,
     history: Vec<Improvement>,
@@ -46,29 +49,38 @@ pub(super) struct TopRows {
     pub log: Option<Vec<Row>>,
 }
 
-impl TopRows {
-    pub fn new(objective: Objective, capacity: usize, standing: Standing) -> Self {
+impl<'a> TopRows<'a> {
+    pub fn new(goal: &'a Goal, capacity: usize, standing: Standing) -> Self {
         let Standing { rows, evaluated, simulated_seconds, history, unknown, .. } = standing;
-        let entry = |Row { layout, outcome }| ((Reverse(objective.key(outcome)), layout), outcome);
-        let rows = rows.into_iter().map(entry).collect();
-        let (floor, log) = (Key::LOWEST, None);
         let mut ranking = Self {
-            objective,
+            goal,
             capacity,
-            rows,
-            floor,
+            front: goal.has_front_within_a_count().then(Front::default),
+            rows: BTreeMap::new(),
+            floor: Key::LOWEST,
             history,
             evaluated,
             simulated_seconds,
             unknown,
-            log,
+            log: None,
         };
-        ranking.trim();
+        rows.into_iter().for_each(|row| ranking.keep(row));
         ranking
     }
 
-    pub fn capacity(&self) -> usize {
-        self.capacity
+    /// About how many rows it keeps.
+    pub fn size(&self) -> usize {
+        if self.front.is_some() { self.rows.len() } else { self.capacity }
+    }
+
+    /// Leaves those of the numbered rows that a ranking of them alone has in its rows or its history.
+    pub fn thin(&self, rows: &mut Vec<(u64, Row)>) {
+        let mut kept = Self::new(self.goal, self.capacity, Standing::default());
+        rows.iter().for_each(|(evals, row)| kept.offer(*evals, row.clone()));
+        rows.retain(|(evals, Row { layout, outcome })| {
+            kept.history.binary_search_by_key(evals, |news| news.evals).is_ok()
+                || kept.rows.contains_key(&(Reverse(self.goal.key(*outcome)), layout.clone()))
+        });
     }
 
     /// No layout with a smaller key can enter.
@@ -86,7 +98,7 @@ impl TopRows {
 
     /// Takes the layout that was scored as number `evals`.
     pub fn offer(&mut self, evals: u64, row: Row) {
-        if self.objective.key(row.outcome) >= self.floor {
+        if self.goal.key(row.outcome) >= self.floor {
             self.note(Improvement { evals, outcome: row.outcome });
             self.keep(row);
         }
@@ -94,19 +106,21 @@ impl TopRows {
 
     /// Adds to the history, if this is an improvement.
     pub fn note(&mut self, news: Improvement) {
-        let key = |improvement: &Improvement| self.objective.key(improvement.outcome);
+        let key = |improvement: &Improvement| self.goal.key(improvement.outcome);
         if self.history.last().is_none_or(|last| key(last) < key(&news)) {
             self.history.push(news);
         }
     }
 
     pub fn keep(&mut self, Row { layout, outcome }: Row) {
-        self.rows.insert((Reverse(self.objective.key(outcome)), layout), outcome);
-        self.trim();
-    }
-
-    fn trim(&mut self) {
-        while self.rows.len() > self.capacity {
+        if let Some(front) = &mut self.front {
+            let Some(displaced) = front.offer(self.goal, outcome, layout.clone()) else { return };
+            for (key, layout) in displaced {
+                self.rows.remove(&(Reverse(key), layout));
+            }
+        }
+        self.rows.insert((Reverse(self.goal.key(outcome)), layout), outcome);
+        if self.rows.len() > self.capacity {
             self.rows.pop_last();
         }
         if self.rows.len() == self.capacity {

@@ -1,12 +1,13 @@
 //! The choices that decide a search's ranking.
 
+use std::cmp::Reverse;
 use std::fmt;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::distinct::distinct_rows;
-use super::objective::Objective;
+use super::goal::Goal;
 use super::outcome::Row;
 use super::ranking::{Improvement, Standing, TopRows};
 use super::strategy::Strategy;
@@ -51,29 +52,49 @@ impl Recipe {
         match self.strategy {
             Strategy::Exhaustive => "lexicographic-1",
             Strategy::Random => "random-2",
-            Strategy::Restart => "restart-4",
-            Strategy::Anneal => "anneal-4",
-            Strategy::Auto | Strategy::Evolve => "evolve-4",
+            Strategy::Restart => "restart-5",
+            Strategy::Anneal => "anneal-5",
+            Strategy::Auto | Strategy::Evolve => "evolve-5",
         }
     }
 
-    /// The final ranking.
-    pub fn select<'a>(&self, standing: &'a Standing) -> Vec<&'a Row> {
-        match self.distinct {
-            ..=1 => standing.rows.iter().take(self.top).collect(),
-            moves => distinct_rows(&standing.rows, moves).take(self.top).collect(),
+    /// The final ranking, from the standings of different counts.
+    pub fn select<'a>(
+        &self,
+        goal: &Goal,
+        counts: impl Iterator<Item = &'a Standing>,
+    ) -> Vec<&'a Row> {
+        let mut rows: Vec<_> =
+            counts.flat_map(|it| &it.rows).filter(|it| goal.is_met(it.outcome)).collect();
+        // Each count's rows are in order already, and the sort is stable.
+        rows.sort_by_key(|row| (Reverse(goal.key(row.outcome)), row.layout.len()));
+        if !goal.front.is_empty() {
+            let places = goal.places_on_front(rows.iter().map(|row| row.outcome));
+            rows = places.into_iter().map(|place| rows[place]).collect();
+        } else if self.distinct > 1 {
+            rows = distinct_rows(rows.into_iter().take(DISTINCT_POOL), self.distinct)
+                .take(self.top)
+                .collect();
         }
+        rows.truncate(self.top);
+        rows
     }
 
-    pub(super) fn rows_kept(&self) -> usize {
-        if self.distinct > 1 { DISTINCT_POOL } else { self.top }
+    /// For each count.
+    pub(super) fn rows_kept(&self, goal: &Goal) -> usize {
+        match goal.front[..] {
+            [] if self.distinct > 1 => DISTINCT_POOL,
+            [] => self.top,
+            _ if goal.has_front_within_a_count() => usize::MAX,
+            _ => 1,
+        }
     }
 }
 
 impl Standing {
     /// Joins different shards of one run. The history supposes that they ran side by side.
-    pub fn merge(parts: &[&Standing], recipe: &Recipe, objective: Objective) -> Standing {
-        let mut ranking = TopRows::new(objective, recipe.rows_kept(), Standing::default());
+    pub fn merge(parts: &[&Standing], recipe: &Recipe, goal: &Goal) -> Standing {
+        let mut ranking = TopRows::new(goal, recipe.rows_kept(goal), Standing::default());
         let mut history = Vec::new();
         for part in parts {
             part.rows.iter().for_each(|row| ranking.keep(row.clone()));
@@ -85,7 +106,7 @@ impl Standing {
                 Improvement { evals, outcome }
             }));
         }
-        history.sort_by_key(|news| (news.evals, std::cmp::Reverse(objective.key(news.outcome))));
+        history.sort_by_key(|news| (news.evals, Reverse(goal.key(news.outcome))));
         history.into_iter().for_each(|news| ranking.note(news));
         ranking.into_standing(parts.iter().all(|part| part.complete))
     }

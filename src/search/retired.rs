@@ -37,11 +37,11 @@ struct Played {
 pub(super) fn inherited(task: Task, standing: &Standing, position: Option<&str>) -> Vec<Layout> {
     let position = position.and_then(|text| serde_json::from_str::<Value>(text).ok());
     let entries = position.and_then(|it| Vec::<Entry>::deserialize(it.pointer(ENTRIES)?).ok());
-    let objective = task.problem.objective();
-    let last_row = standing.rows.get(task.recipe.rows_kept() - 1);
+    let goal = task.problem.goal();
+    let last_row = standing.rows.get(task.recipe.rows_kept(goal) - 1);
     let may_be_ranked = |entry: &Entry| match &entry.played {
         Some(Played { outcome }) => {
-            last_row.is_none_or(|last| objective.compare(*outcome, last.outcome).is_ge())
+            last_row.is_none_or(|last| goal.compare(*outcome, last.outcome).is_ge())
         }
         None => entry.paused.is_some(),
     };

@@ -27,8 +27,19 @@ pub(crate) fn score_all(
     stop: &Stop,
     report: &mut dyn FnMut(u64),
 ) -> Result<Scores, ThreadError> {
+    play_all(problem, layouts, Terms::IN_FULL, machine, stop, report)
+}
+
+pub(super) fn play_all(
+    problem: &dyn Problem,
+    layouts: &[Layout],
+    terms: Terms,
+    machine: Machine,
+    stop: &Stop,
+    report: &mut dyn FnMut(u64),
+) -> Result<Scores, ThreadError> {
     let scores = Mutex::new(Scores { outcomes: vec![None; layouts.len()], ..Scores::default() });
-    let list = List { layouts, taken: AtomicUsize::new(0), scores };
+    let list = List { layouts, terms, taken: AtomicUsize::new(0), scores };
     let work = |worker: Worker<'_>| batches::play(&list, worker);
     if layouts.len() <= 1 {
         work(Worker { player: problem.player(Engine::Scalar, Purpose::Exact), stop });
@@ -41,6 +52,7 @@ pub(crate) fn score_all(
 
 struct List<'a> {
     layouts: &'a [Layout],
+    terms: Terms,
     taken: AtomicUsize,
     scores: Mutex<Scores>,
 }
@@ -53,7 +65,7 @@ impl Source for List<'_> {
         let first = self.taken.fetch_add(most, Ordering::Relaxed);
         let mut batch = Batch::new(first, most);
         for layout in self.layouts.iter().skip(first).take(most) {
-            batch.push(layout.points().iter().copied(), Terms::IN_FULL, State::Unplayed);
+            batch.push(layout.points().iter().copied(), self.terms, State::Unplayed);
         }
         if batch.len() > 0 { Taken::Batch(batch) } else { Taken::End }
     }

@@ -17,7 +17,7 @@ fn with_fixture(name: &str) -> Sandbox {
 #[test]
 fn every_format_version_has_fixtures_which_give_the_rankings_beside_them() {
     let sandbox = sandbox();
-    result(&sandbox, "search drops.toml --checkpoint new.ckpt");
+    result(&sandbox, "search drops.toml --starts 1..2 --checkpoint new.ckpt");
     let new: serde_json::Value = serde_json::from_str(&sandbox.read("new.ckpt")).unwrap();
     for version in 1..=new["version"].as_u64().unwrap() {
         let files = fs::read_dir(project_path(FIXTURES).join(format!("v{version}"))).unwrap();
@@ -49,6 +49,8 @@ fn half_finished_runs_end_in_the_rankings_that_their_release_gave() {
         ("search", "v2/lifetime", 40),
         ("search", "v2/exhaustive", 20_000),
         ("search", "v2/stopped-exhaustive", 100),
+        ("search", "v3/range", 2_000),
+        ("search", "v3/front", 2_000),
     ];
     for (command, name, evals) in runs {
         let sandbox = with_fixture(&format!("{name}.ckpt"));

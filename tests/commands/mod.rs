@@ -1,5 +1,6 @@
 //! `search`, `sweep` and `score` as a user meets them: rows, summaries, files and exit statuses.
 
+mod goals;
 mod lifetime;
 mod outputs;
 mod score;

@@ -74,7 +74,7 @@ fn counts_that_make_no_sense_are_refused() {
         ("ants.toml", "as in --towers 1..4"),
         ("drops.toml", "as in --starts 1..4"),
         ("ants.toml --towers 4..2", "the smaller count goes first: 2..4"),
-        ("ants.toml --towers few", "expected FIRST..LAST"),
+        ("ants.toml --towers few", "expected a count, or FIRST..LAST"),
         ("ants.toml --towers 1..99999999999", "from 0 to 64"),
         ("drops.toml --starts 0..2", "from 1 to 16"),
     ] {

@@ -62,7 +62,7 @@ fn a_misspelt_word_is_given_its_nearest_name() {
     refused("allow_blocking", "allow-blocking", "did you mean `allow_blocking`?");
     refused("evals", "eval", "file:13: unknown key `eval`: did you mean `evals`?");
     refused("anneal", "annealing", "did you mean `anneal`?");
-    refused("kills", "clear", "expected `survival`, `kills` or `lifetime`");
+    refused("kills", "clear", "`lifetime` and `defence`, but not `clear`");
 }
 
 #[test]

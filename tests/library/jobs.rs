@@ -50,7 +50,9 @@ fn figures_are_found_by_the_names_of_their_columns() {
     assert_eq!(outcome.figure("survival"), Some(Value::Number(492)));
     assert_eq!(outcome.figure("held"), Some(Value::Flag(false)));
     assert_eq!((outcome.figure("cracked"), outcome.figure("fate")), (None, None));
-    assert_eq!(outcome.describe(Objective::Kills), "57 kills, falls at 492 s");
+    let by_kills =
+        Scenario::ants(3, 5).damage(1).range(2).objective(Objective::Kills).build().unwrap();
+    assert_eq!(by_kills.goal().describe(outcome), "57 kills, falls at 492 s");
 }
 
 #[test]

@@ -25,7 +25,7 @@ pub fn lines(rows: &[Row]) -> Vec<Line> {
     rows.iter().map(line).collect()
 }
 
-fn subsets(points: &[[i32; 2]], size: usize) -> Vec<Points> {
+pub fn subsets(points: &[[i32; 2]], size: usize) -> Vec<Points> {
     if size == 0 {
         return vec![Vec::new()];
     }

@@ -1,8 +1,10 @@
 //! The search strategies, through the library.
 
 mod brute_force;
+mod defences;
 mod drops_proofs;
 mod exhaustive;
+mod goals;
 mod heuristics;
 mod orders;
 mod quality;

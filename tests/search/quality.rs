@@ -55,3 +55,17 @@ fn evolve_finds_a_known_optimum_in_a_fraction_of_the_space() {
     };
     assert!((1..=7).filter(finds_it).count() >= 4);
 }
+
+#[test]
+fn evolve_meets_a_rare_requirement_sooner_than_random() {
+    let scenario = ants([4, 4, 6, 10, 2], "horizon = 600\nrequire = ['kills >= 288']");
+    let all = scenario.search().strategy(Strategy::Exhaustive).top(100).run().unwrap();
+    assert!((1..all.evaluated / 10_000).contains(&(all.rows.len() as u64)));
+    let evals_needed = |strategy, seed| {
+        let search = scenario.search().strategy(strategy).seed(seed);
+        let finds_one = |&evals: &u64| !search.clone().evals(evals).run().unwrap().rows.is_empty();
+        [2_000, 8_000].into_iter().find(finds_one).unwrap_or(8_001)
+    };
+    let total = |strategy| (1..=10).map(|seed| evals_needed(strategy, seed)).sum::<u64>();
+    assert!(2 * total(Strategy::Evolve) < total(Strategy::Random));
+}

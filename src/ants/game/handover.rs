@@ -9,7 +9,7 @@ impl Game {
     /// Carries on from `snapshot`, in a game just started with the same rules and towers.
     pub(in crate::ants) fn restore(&mut self, snapshot: &Snapshot) {
         (self.second, self.carried) = (snapshot.second.into(), snapshot.carried.into());
-        self.born = snapshot.born;
+        (self.born, self.early_pick_up) = (snapshot.born, snapshot.first_carry.into());
         self.kills = self.born - snapshot.ants.iter().flatten().count() as u32;
         for point in self.rules.map.points() {
             self.ground.set_pheromone(
@@ -51,6 +51,7 @@ impl Game {
             })
         });
         let (second, carried) = (self.second(), self.carried as u32);
-        Snapshot { second, born: self.born, carried, ants, pheromone }
+        let first_carry = self.first_carry() as u32;
+        Snapshot { second, born: self.born, carried, first_carry, ants, pheromone }
     }
 }

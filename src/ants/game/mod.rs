@@ -18,7 +18,9 @@ pub(super) use self::moves::Choice;
 pub(super) use self::watcher::Watcher;
 use self::width::Narrow;
 pub(super) use self::width::{TICK, Wide, Width};
+use super::arena::CarryLimit;
 use super::beams::squared_distance;
+use super::life::Defence;
 use super::rules::{AntsOutcome, COLONY, Rules};
 use crate::layout::Point;
 
@@ -77,6 +79,8 @@ pub(crate) struct Game<W: Width = Narrow> {
     pub(super) born: u32,
     pub(super) kills: u32,
     pub(super) carried: u64,
+    /// The last pick-up before which nothing had been carried.
+    pub(super) early_pick_up: u64,
     pub(super) stolen: bool,
 }
 
@@ -94,6 +98,7 @@ impl<W: Width> Game<W> {
             born: 0,
             kills: 0,
             carried: 0,
+            early_pick_up: 0,
             stolen: false,
         }
     }
@@ -137,6 +142,11 @@ impl<W: Width> Game<W> {
         })
     }
 
+    /// 0 if there has been none.
+    pub(super) fn first_carry(&self) -> u64 {
+        if self.carried > 0 { self.early_pick_up } else { 0 }
+    }
+
     /// The pheromone on `cell` at the end of this second.
     pub(super) fn scent(&self, cell: Cell) -> u64 {
         self.ground.pheromone(cell, self.aged_until())
@@ -161,9 +171,11 @@ impl Game {
     }
 
     /// Plays for well under a millisecond. Gives the outcome if the game ends or is abandoned.
-    pub(super) fn play_a_while(&mut self, most_carried: u32) -> Option<AntsOutcome> {
-        self.play_within(self.second() + 2048, most_carried, |_| {});
-        (self.is_over() || self.carried > most_carried.into()).then(|| self.outcome())
+    pub(super) fn play_a_while(&mut self, limit: CarryLimit) -> Option<AntsOutcome> {
+        // Before the first carry this may be 0, which pauses the game there.
+        let allowed = |game: &Self| limit.allowed(game.first_carry() as u32);
+        self.play_within(self.second() + 2048, allowed(self), |_| {});
+        (self.is_over() || self.carried > allowed(self).into()).then(|| self.outcome())
     }
 
     /// Like `play_until`, and shows `before_fire` each second between its steps 4 and 5.
@@ -192,9 +204,8 @@ impl Game {
             held: !self.stolen,
             carried: self.carried as u32,
             kills: self.kills,
-            damage: self.rules.damage,
-            range: self.rules.range,
-            life: None,
+            defence: Some(Defence::so_far(self.first_carry(), self.second)),
+            ..AntsOutcome::unplayed(self.rules)
         }
     }
 

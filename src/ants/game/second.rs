@@ -136,6 +136,9 @@ impl<W: Width> Game<W> {
         let most = W::birth_hp(ant.level);
         ant.hp = most.min(ant.hp + most / 2.into());
         self.carrier = Some(slot);
+        if self.carried == 0 {
+            self.early_pick_up = self.second;
+        }
     }
 
     #[inline(always)]

@@ -103,6 +103,7 @@ impl Leaper {
     pub fn born(&self) -> u32 {
         self.game.born
     }
+
     pub fn kills(&self) -> u32 {
         self.game.kills
     }
@@ -111,6 +112,12 @@ impl Leaper {
     pub fn carried(&self) -> u64 {
         self.game.carried
     }
+
+    /// 0 if there has been none.
+    pub fn first_carry(&self) -> u64 {
+        self.game.first_carry()
+    }
+
     pub fn is_stolen(&self) -> bool {
         self.game.stolen
     }

@@ -16,6 +16,9 @@ pub(crate) struct LeapState {
     born: u32,
     kills: u32,
     carried: u64,
+    /// Format version 2 lacks it, and has no goal that needs it.
+    #[serde(default)]
+    first_carry: u64,
     carrier: Option<usize>,
     stolen: bool,
     ants: [SavedAnt; COLONY],
@@ -105,6 +108,7 @@ impl Leaper {
             born: game.born,
             kills: game.kills,
             carried: game.carried,
+            first_carry: game.first_carry(),
             carrier: game.carrier,
             stolen: game.stolen,
             ants: game.ants.map(SavedAnt::from),
@@ -122,7 +126,7 @@ impl Leaper {
         let Self { game, finder, .. } = self;
         (game.second, game.carried, game.stolen) = (state.second, state.carried, state.stolen);
         (game.born, game.kills, game.carrier) = (state.born, state.kills, state.carrier);
-        game.ants = state.ants.map(Ant::from);
+        (game.ants, game.early_pick_up) = (state.ants.map(Ant::from), state.first_carry);
         for (point, &expiry) in rules.map.points().zip(&state.expiry) {
             game.ground.set_pheromone(Cell::of(point), expiry, 0);
         }

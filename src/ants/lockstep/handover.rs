@@ -31,7 +31,8 @@ impl<S: Lanes, G: Ground<S>> Kernel<S, G> {
             })
         });
         let (second, carried) = (self.second(lane), self.carried(lane));
-        Snapshot { second, born: self.colony.born(lane), carried, ants, pheromone }
+        let first_carry = self.lanes[lane].first_carry;
+        Snapshot { second, born: self.colony.born(lane), carried, first_carry, ants, pheromone }
     }
 
     /// Moves the lane's game on to `snapshot`, which fits its rules and towers.
@@ -42,8 +43,9 @@ impl<S: Lanes, G: Ground<S>> Kernel<S, G> {
         self.begin_level(lane, (snapshot.born / COLONY as u32 + 1) as u16);
         self.colony.births_left[lane] -= (snapshot.born % COLONY as u32) as u8;
         self.set_second(lane, snapshot.second);
+        self.lanes[lane].first_carry = snapshot.first_carry;
         self.set_carried(lane, snapshot.carried);
-        self.abandoned.set(lane, snapshot.carried > self.lanes[lane].most_carried);
+        self.abandoned.set(lane, snapshot.carried > self.lanes[lane].most_carried());
         for (slot, ant) in snapshot.ants.iter().enumerate() {
             let Some(ant) = ant else { continue };
             let hits_left = self.stamina(lane).hits_left(ant.hp);

@@ -8,7 +8,8 @@ use super::place::{NEST, Place};
 use super::stamina::Stamina;
 use super::vector::{Bytes, LaneSet, Lanes};
 use super::{birth, deaths, moves, pick_up};
-use crate::ants::arena::GameSetup;
+use crate::ants::arena::{CarryLimit, GameSetup};
+use crate::ants::life::Defence;
 use crate::ants::rules::{AntsOutcome, Rules, TURN_PERIOD};
 
 /// What a lane keeps outside the vectors.
@@ -16,11 +17,20 @@ use crate::ants::rules::{AntsOutcome, Rules, TURN_PERIOD};
 pub(super) struct Lane {
     pub ticket: usize,
     pub variant: usize,
-    pub most_carried: u32,
+    pub limit: CarryLimit,
+    /// 0 if there has been none.
+    pub first_carry: u32,
     /// The clock's time at the game's horizon.
     pub deadline: u64,
     /// What `carried` will be when the lane's countdown reaches 0.
     carried_at_zero: u32,
+}
+
+impl Lane {
+    #[inline(always)]
+    pub fn most_carried(&self) -> u32 {
+        self.limit.allowed(self.first_carry)
+    }
 }
 
 pub(super) struct Kernel<S: Lanes, G: Ground<S>> {
@@ -29,7 +39,7 @@ pub(super) struct Kernel<S: Lanes, G: Ground<S>> {
     pub lanes: Vec<Lane>,
     /// The other lanes play on with stale state, and nothing that happens there counts.
     pub live: LaneSet,
-    /// The live lanes whose games were past `most_carried` when they were resumed.
+    /// The live lanes whose games were past their limit when they were resumed.
     pub abandoned: LaneSet,
     /// The last second that has been played, on a clock that all lanes share.
     now: u64,
@@ -66,8 +76,8 @@ impl<S: Lanes, G: Ground<S>> Kernel<S, G> {
     /// Begins a game in the first idle lane, and gives that lane.
     pub fn start(&mut self, setup: GameSetup<'_>) -> usize {
         let lane = self.live.0.trailing_ones() as usize;
-        let GameSetup { ticket, variant, most_carried, towers } = setup;
-        self.lanes[lane] = Lane { ticket, variant, most_carried, ..Lane::default() };
+        let GameSetup { ticket, variant, limit, towers } = setup;
+        self.lanes[lane] = Lane { ticket, variant, limit, ..Lane::default() };
         self.live.set(lane, true);
         self.ground.start(lane, towers);
         self.towers.place(lane, towers, self.rules(lane).range);
@@ -151,8 +161,11 @@ impl<S: Lanes, G: Ground<S>> Kernel<S, G> {
         self.countdown += !simd.filled(colony.carrier.is_missing());
         let mut over = simd.lanes(colony.carrier.cell.equals(NEST)).within(live);
         for lane in simd.lanes(self.countdown.equals(0)).within(live) {
+            if self.lanes[lane].carried_at_zero == 1 {
+                self.lanes[lane].first_carry = self.second(lane);
+            }
             match self.lanes[lane].carried_at_zero {
-                carried if carried > self.lanes[lane].most_carried => over.set(lane, true),
+                carried if carried > self.lanes[lane].most_carried() => over.set(lane, true),
                 carried => self.set_carried(lane, carried),
             }
         }
@@ -160,15 +173,14 @@ impl<S: Lanes, G: Ground<S>> Kernel<S, G> {
     }
 
     pub fn outcome(&self, lane: usize) -> AntsOutcome {
-        let Rules { damage, range, .. } = self.rules(lane);
+        let (survival, first_carry) = (self.second(lane), self.lanes[lane].first_carry);
         AntsOutcome {
-            survival: self.second(lane),
+            survival,
             held: self.colony.carrier.cell[lane] != NEST,
             carried: self.carried(lane),
             kills: self.colony.kills(lane),
-            damage,
-            range,
-            life: None,
+            defence: Some(Defence::so_far(first_carry.into(), survival.into())),
+            ..AntsOutcome::unplayed(self.rules(lane))
         }
     }
 
@@ -199,10 +211,12 @@ impl<S: Lanes, G: Ground<S>> Kernel<S, G> {
         self.lanes[lane].carried_at_zero - u32::from(self.countdown[lane])
     }
 
-    /// Sets the countdown so that it reaches 0 no later than `carried` passes its limit.
+    /// Sets the countdown so that it reaches 0 at the first carry, and no later than `carried`
+    /// passes its limit.
     #[inline(always)]
     pub fn set_carried(&mut self, lane: usize, carried: u32) {
-        let seconds = self.lanes[lane].most_carried.saturating_sub(carried).min(254) + 1;
+        let left = self.lanes[lane].most_carried().saturating_sub(carried);
+        let seconds = if carried == 0 { 1 } else { left.min(254) + 1 };
         self.countdown[lane] = seconds as u8;
         self.lanes[lane].carried_at_zero = carried + seconds;
     }

@@ -123,7 +123,7 @@ impl<S: Lanes, G: Ground<S>> Lockstep<S, G> {
     /// The lane is brought up to date after each advance, so a turn can be broken off at any time.
     fn play_alone(&mut self, ended: &mut dyn FnMut(usize, AntsOutcome)) {
         let Some((lane, left)) = self.turn.take().or_else(|| self.begin_turn()) else { return };
-        match self.scalar.play_a_while(self.kernel.lanes[lane].most_carried) {
+        match self.scalar.play_a_while(self.kernel.lanes[lane].limit) {
             Some(outcome) => ended(self.kernel.finish(lane), outcome),
             None => {
                 self.kernel.restore(lane, &self.towers, &self.scalar.snapshot());

@@ -7,7 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::reference;
-use crate::ants::{AntsOutcome, Arena, GameSetup, Map, Rules, arena};
+use crate::ants::{AntsOutcome, Arena, CarryLimit, Defence, GameSetup, Map, Rules, arena};
 use crate::engine::Engine;
 use crate::layout::Point;
 
@@ -15,17 +15,12 @@ use crate::layout::Point;
 pub struct Trial {
     pub variant: usize,
     pub towers: Vec<Point>,
-    pub most_carried: u32,
+    pub limit: CarryLimit,
 }
 
 impl Trial {
     pub fn setup(&self, ticket: usize) -> GameSetup<'_> {
-        GameSetup {
-            ticket,
-            variant: self.variant,
-            towers: &self.towers,
-            most_carried: self.most_carried,
-        }
+        GameSetup { ticket, variant: self.variant, towers: &self.towers, limit: self.limit }
     }
 
     /// Leaves one tower on each point.
@@ -38,9 +33,24 @@ impl Trial {
         let Rules { map, damage, range, horizon } = variants[self.variant];
         let rules = reference::Rules { n: map.n.into(), m: map.m.into(), damage, range, horizon };
         let towers: Vec<_> = self.towers.iter().map(|p| [p.row.into(), p.column.into()]).collect();
+        let CarryLimit { most_carried, earliest_carry } = self.limit;
+        let early = reference::play(rules, &towers, 0);
+        let first_carry = if early.carried > 0 { early.survival } else { 0 };
         let reference::Outcome { survival, held, carried, kills } =
-            reference::play(rules, &towers, self.most_carried);
-        AntsOutcome { survival, held, carried, kills, damage, range, life: None }
+            if early.carried == 0 || first_carry < earliest_carry {
+                early
+            } else {
+                reference::play(rules, &towers, most_carried)
+            };
+        let defence = Some(Defence::so_far(first_carry.into(), survival.into()));
+        AntsOutcome {
+            survival,
+            held,
+            carried,
+            kills,
+            defence,
+            ..AntsOutcome::unplayed(variants[self.variant])
+        }
     }
 }
 
@@ -75,7 +85,7 @@ impl Dice {
             // Half of the layouts are sparse enough to leave a path.
             let count = count.min([count, sites.len() / 4][self.roll(0..=1)]).max(*towers.start());
             let towers = (0..count).map(|_| sites[self.roll(0..=sites.len() - 1)]).collect();
-            Trial { variant: self.roll(0..=variants.len() - 1), towers, most_carried: u32::MAX }
+            Trial { variant: self.roll(0..=variants.len() - 1), towers, limit: CarryLimit::NONE }
         };
         (0..count).map(trial).collect()
     }

@@ -9,7 +9,7 @@ mod suspension;
 
 use self::games::{Dice, Trial, check, engines};
 use super::rules::{MAX_DAMAGE, MAX_HORIZON, MAX_RANGE, MAX_SIDE, MAX_TOWERS};
-use super::{AntsOutcome, Map, Rules, birth_hp};
+use super::{AntsOutcome, CarryLimit, Defence, Map, Rules, birth_hp};
 use crate::engine::Engine;
 use crate::layout::Point;
 
@@ -113,7 +113,8 @@ fn every_engine_abandons_a_game_in_the_same_second() {
     let variants = [rules(8, 8, 10, 3, 6_000)];
     let mut trials = dice.trials(&variants, 300, 2..=12);
     for (trial, edge) in trials.iter_mut().zip([0, 1, 254, 255, 256, 510, 3_000].iter().cycle()) {
-        trial.most_carried = edge + dice.roll(0..=1) * dice.roll(0..=500);
+        trial.limit.most_carried = edge + dice.roll(0..=1) * dice.roll(0..=500);
+        trial.limit.earliest_carry = dice.roll(0..=1) * dice.roll(0..=400);
     }
     let outcomes = check(&variants, &trials);
     let abandoned = outcomes.iter().filter(|game| game.held && game.survival < 6_000);
@@ -151,15 +152,14 @@ fn engines_agree_once_hits_and_pheromone_have_passed_16_bits() {
 fn longest_game() -> ([Rules; 1], Trial, AntsOutcome) {
     let variants = [rules(2, 2, MAX_DAMAGE, 3, MAX_HORIZON)];
     let towers = vec![Point::new(1, 2), Point::new(2, 1)];
-    let trial = Trial { variant: 0, towers, most_carried: u32::MAX };
+    let trial = Trial { variant: 0, towers, limit: CarryLimit::NONE };
     let expected = AntsOutcome {
         survival: MAX_HORIZON,
         held: true,
         carried: 0,
         kills: 1_576,
-        damage: MAX_DAMAGE,
-        range: 3,
-        life: None,
+        defence: Some(Defence::so_far(0, MAX_HORIZON.into())),
+        ..AntsOutcome::unplayed(variants[0])
     };
     (variants, trial, expected)
 }

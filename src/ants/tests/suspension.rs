@@ -3,7 +3,7 @@
 use super::games::{Dice, Trial, engines};
 use super::rules;
 use crate::ants::rules::{MAX_DAMAGE, MAX_SIDE};
-use crate::ants::{AntsOutcome, Arena, GameSetup, Rules, Snapshot};
+use crate::ants::{AntsOutcome, Arena, CarryLimit, GameSetup, Rules, Snapshot};
 use crate::layout::Point;
 
 fn through_json(snapshot: &Snapshot) -> Snapshot {
@@ -55,7 +55,8 @@ fn a_game_ends_alike_however_often_it_changes_engine() {
         let variants = [0, 1, 10, MAX_DAMAGE].map(|damage| rules(n, m, damage, range, 3_000));
         let mut trials = dice.trials(&variants, 60, 1..=16);
         for trial in trials.iter_mut().step_by(3) {
-            trial.most_carried = dice.roll(0..=1_000);
+            trial.limit.most_carried = dice.roll(0..=1_000);
+            trial.limit.earliest_carry = dice.roll(0..=300);
         }
         trials.iter_mut().for_each(Trial::unstack);
         let expected: Vec<_> = trials.iter().map(|trial| trial.by_reference(&variants)).collect();
@@ -67,7 +68,8 @@ fn a_game_ends_alike_however_often_it_changes_engine() {
 
 /// A checkpoint's text for `stored_game`.
 const STORED: &str = concat!(
-    r#"{"second":1527,"born":497,"carried":848,"ants":[[[3,3],[3,4],3,82,2914,false],"#,
+    r#"{"second":1527,"born":497,"carried":848,"first_carry":314,"#,
+    r#""ants":[[[3,3],[3,4],3,82,2914,false],"#,
     r#"[[3,4],[3,5],0,83,7105,false],[[0,5],[1,5],4,83,9005,false],[[2,5],[2,4],1,83,8905,false],"#,
     r#"[[3,5],[4,5],4,83,8105,false],[[0,1],[0,0],4,83,10805,false]],"pheromone":[[0,0,2],"#,
     r#"[0,5,4],[1,4,3],[1,5,35],[2,4,6],[2,5,51],[3,4,2],[3,5,5],[4,5,6],[5,3,5],[5,4,4],[5,5,3]]}"#,
@@ -75,7 +77,7 @@ const STORED: &str = concat!(
 
 fn stored_game() -> ([Rules; 1], Trial) {
     let towers = [[0, 3], [1, 1], [2, 3], [3, 1], [4, 4], [5, 2]].map(Point::from).to_vec();
-    ([rules(5, 5, 100, 3, 200_000)], Trial { variant: 0, towers, most_carried: u32::MAX })
+    ([rules(5, 5, 100, 3, 200_000)], Trial { variant: 0, towers, limit: CarryLimit::NONE })
 }
 
 /// The outcomes of the stored game on each engine, both alone and in every lane.
@@ -83,7 +85,8 @@ fn resume_everywhere(from: &Snapshot, most_carried: u32) -> Vec<AntsOutcome> {
     let (variants, trial) = stored_game();
     let mut outcomes = Vec::new();
     let mut resume = |arena: &mut dyn Arena, copies: usize| {
-        (0..copies).for_each(|n| arena.resume(GameSetup { most_carried, ..trial.setup(n) }, from));
+        let limit = CarryLimit { most_carried, ..CarryLimit::NONE };
+        (0..copies).for_each(|n| arena.resume(GameSetup { limit, ..trial.setup(n) }, from));
         let all = outcomes.len() + copies;
         while outcomes.len() < all {
             arena.advance(&mut |_, outcome| outcomes.push(outcome));
@@ -105,6 +108,14 @@ fn a_stored_snapshot_still_resumes() {
     assert!(snapshot.fits(variants[0], &trial.towers));
     assert_eq!(serde_json::to_string(&snapshot).unwrap(), STORED);
     assert_eq!(resume_everywhere(&snapshot, u32::MAX), [trial.by_reference(&variants)]);
+}
+
+#[test]
+fn a_snapshot_of_version_2_resumes_without_its_first_carry() {
+    let (variants, trial) = stored_game();
+    let snapshot = serde_json::from_str(&STORED.replace(r#""first_carry":314,"#, "")).unwrap();
+    let [resumed] = resume_everywhere(&snapshot, u32::MAX)[..] else { panic!("engines differ") };
+    assert_eq!(resumed, AntsOutcome { defence: resumed.defence, ..trial.by_reference(&variants) });
 }
 
 #[test]

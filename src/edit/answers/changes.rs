@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::outcome::ShownOutcome;
 use super::{Context, Result};
-use crate::{Objective, Outcome, Point, Scenario, Variant};
+use crate::{Goal, Outcome, Point, Scenario, Variant};
 
 #[derive(Serialize)]
 struct Compared {
@@ -29,7 +29,7 @@ struct HeatPortion {
 
 impl Compared {
     fn new(scenario: &Scenario, outcome: Outcome, own: Outcome) -> Self {
-        let better = scenario.objective().compare(outcome, own).is_gt();
+        let better = scenario.goal().compare(outcome, own).is_gt();
         Self { result: ShownOutcome::new(scenario, outcome), better }
     }
 }
@@ -49,7 +49,7 @@ impl Context<'_> {
             };
             let cells = scored.iter().filter_map(cell).flatten().collect();
             let outcomes = met[known..].iter().map(|&it| Compared::new(self.scenario, it, own));
-            let tiers = tiers(&met, self.scenario.objective());
+            let tiers = tiers(&met, self.scenario.goal());
             self.reply.send(HeatPortion { cells, outcomes: outcomes.collect(), tiers, share });
         })
     }
@@ -67,10 +67,10 @@ impl Context<'_> {
 }
 
 /// Each outcome's place from the best, from 0. Outcomes that tie share a place.
-fn tiers(outcomes: &[Outcome], objective: Objective) -> Vec<u32> {
+fn tiers(outcomes: &[Outcome], goal: &Goal) -> Vec<u32> {
     let mut best_first = outcomes.to_vec();
-    best_first.sort_unstable_by(|&a, &b| objective.compare(b, a));
-    best_first.dedup_by(|a, b| objective.compare(*a, *b).is_eq());
-    let tier = |&own| best_first.partition_point(|&it| objective.compare(it, own).is_gt()) as u32;
+    best_first.sort_unstable_by(|&a, &b| goal.compare(b, a));
+    best_first.dedup_by(|a, b| goal.compare(*a, *b).is_eq());
+    let tier = |&own| best_first.partition_point(|&it| goal.compare(it, own).is_gt()) as u32;
     outcomes.iter().map(tier).collect()
 }

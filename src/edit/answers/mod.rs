@@ -77,6 +77,7 @@ impl Context<'_> {
         let show = CommandLine::default().with(["antmill", "show"]);
         reply.send(json!({
             "result": ShownOutcome::new(scenario, outcome),
+            "goal": scenario.goal().in_words(),
             "label": scenario.leading_figure().label,
             "figures": figures.collect::<Vec<_>>(),
             "notes": caveats(scenario, layout, outcome),

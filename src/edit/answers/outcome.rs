@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::report::outcome::figure_text;
 use crate::wording::grouped;
 use crate::{Fate, Layout, Outcome, Row, Scenario};
 
@@ -22,19 +23,21 @@ pub(super) struct ShownRow<'a> {
 
 impl ShownOutcome {
     pub fn new(scenario: &Scenario, outcome: Outcome) -> Self {
-        let value = scenario.leading_figure().of(&outcome);
-        let (value, score) = match outcome.life().map(|life| life.fate) {
-            None | Some(Fate::Falls) => (Some(value), grouped(value)),
+        let figure = scenario.leading_figure();
+        let value = figure.of(&outcome);
+        let (value, score) = match figure.fate(&outcome) {
+            _ if !figure.is_number() => (None, figure_text(figure, outcome)),
+            Some(Fate::Forever) if value == figure.most() => (None, "∞".into()),
+            None | Some(Fate::Falls | Fate::Forever) => (Some(value), grouped(value)),
             Some(Fate::Unknown | Fate::Outlasts) => (None, grouped(value) + "+"),
-            Some(Fate::Forever) => (None, "∞".into()),
         };
-        Self { value, score, text: outcome.describe(scenario.objective()) }
+        Self { value, score, text: scenario.goal().describe(outcome) }
     }
 }
 
 pub(super) fn shown_rows<'a>(scenario: &Scenario, rows: &'a [Row]) -> Vec<ShownRow<'a>> {
     let shown = |Row { layout, outcome }: &'a Row| {
-        let legal = scenario.breaks(layout).is_none();
+        let legal = scenario.breach(layout, *outcome).is_none();
         ShownRow { layout, result: ShownOutcome::new(scenario, *outcome), legal }
     };
     rows.iter().map(shown).collect()

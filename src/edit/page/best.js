@@ -33,7 +33,9 @@ export class Best {
   /** @param {Work} work */
   consider(work) {
     const isSlow =
-      (work.tuning.objective ?? setup.scenario.objective) === "lifetime" ||
+      /lifetime|fate/.test(
+        `${work.tuning.objective ?? setup.scenario.objective} ${setup.scenario.require} ${setup.scenario.front}`,
+      ) ||
       (field.game === "ants" && setup.scenario.horizon > LONGEST_HORIZON_UNASKED) ||
       field.rows * field.columns > MOST_POINTS_UNASKED;
     if (!isSlow) return this.#find(work);

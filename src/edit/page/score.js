@@ -19,8 +19,9 @@ export function showScore(work, onScored) {
       byId("beyond").textContent = `With no horizon it ${line.beyond}.`;
       return;
     }
-    const { result, label, figures, notes, command } = line;
+    const { result, goal, label, figures, notes, command } = line;
     showGain(line);
+    byId("goal").textContent = goal;
     byId("score-label").textContent = label;
     byId("score-value").textContent = result.score;
     byId("fate").textContent = `${capitalised(result.text)}.`;

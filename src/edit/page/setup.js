@@ -8,7 +8,7 @@ export const setup = JSON.parse(byId("setup").textContent);
 export const field = fieldOf(setup.scenario);
 export const piece = field.game === "ants" ? "tower" : "start";
 /** How many points the scenario allows, if it says. */
-export const count = setup.scenario.towers ?? setup.scenario.starts;
+export const count = setup.count ?? undefined;
 
 /**
  * Whether two points, layouts or other plain values are equal.

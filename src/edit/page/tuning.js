@@ -16,7 +16,8 @@ function own(/** @type {"damage" | "range"} */ key) {
 /** @param {(tuning: Tuning) => void} tune */
 export function setUpTuning(tune) {
   byId("horizon").textContent = `${grouped(scenario.horizon)} s`;
-  byId("objective").append(...setup.objectives.map((name) => html("option", {}, name)));
+  const objectives = [...new Set([...setup.objectives, scenario.objective])];
+  byId("objective").append(...objectives.map((name) => html("option", {}, name)));
   for (const key of NUMBERS) control(key).placeholder = scenario.robust?.[key].join(" ") ?? "";
   const form = /** @type {HTMLFormElement} */ (byId("tuning"));
   form.onsubmit = (event) => event.preventDefault();

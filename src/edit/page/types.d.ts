@@ -10,14 +10,15 @@ interface Setup {
   title: string;
   scenario: Scenario & {
     objective: string;
+    require?: string[];
+    front?: string[];
     horizon: number;
-    towers?: number;
-    starts?: number;
     damage?: number;
     range?: number;
     robust?: { damage: number[]; range: number[] };
   };
   key: number;
+  count: number | null;
   objectives: string[];
   layout: Point[];
 }
@@ -54,6 +55,7 @@ interface Compared {
 
 interface Scored {
   result: ShownOutcome;
+  goal: string;
   label: string;
   figures: Line[];
   notes: Line[];

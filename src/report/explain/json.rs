@@ -47,7 +47,7 @@ pub(super) fn write(
         scenario,
         layout,
         figures: explanation,
-        breaks: scenario.breaks(layout).map(|breach| breach.to_string()),
+        breaks: scenario.breach(layout, explanation.outcome).map(|breach| breach.to_string()),
         score: scenario.leading_figure().name,
         points: explanation.worths().into_iter().map(worth).collect(),
         moves: explanation.tally(ChangeKind::Move),

@@ -3,6 +3,7 @@
 use crate::ants::Fate;
 use crate::report::show::Line;
 use crate::run::explain::{Change, ChangeKind, Explanation, Tally};
+use crate::search::figures::Criterion;
 use crate::wording::{counted, grouped};
 
 pub(super) fn lines(explanation: &Explanation) -> Vec<Line> {
@@ -45,7 +46,7 @@ fn improvement(explanation: &Explanation, kind: ChangeKind, noun: &str, tally: T
         (false, 1) => "improves",
         (false, _) => "improve",
     };
-    let result = best.outcome.describe(explanation.scenario.objective());
+    let result = explanation.scenario.goal().describe(best.outcome);
     let (better, change) = (grouped(tally.better), described(best.change));
     format!("{better} of the {all} {verb} it. The best is to {change}: {result}.")
 }
@@ -68,9 +69,11 @@ fn fragility(explanation: &Explanation, Tally { scored, keep_half, .. }: Tally) 
     };
     let (kept, all) = (grouped(keep_half), grouped(scored));
     let score = explanation.scenario.leading_figure().name;
-    Some(format!(
-        "{percent}% of the moves, {kept} of {all}, keep at least half its score ({score})."
-    ))
+    let bound = match explanation.scenario.goal().deciding() {
+        Criterion::Most(_) => "at least half",
+        Criterion::Least(_) => "at most twice",
+    };
+    Some(format!("{percent}% of the moves, {kept} of {all}, keep {bound} its score ({score})."))
 }
 
 fn patience(explanation: &Explanation, unknown: u64) -> Option<String> {
@@ -81,5 +84,6 @@ fn patience(explanation: &Explanation, unknown: u64) -> Option<String> {
         (true, 0) => "the layout itself".into(),
         (true, _) => format!("the layout itself and {variants}"),
     };
-    Some(format!("It ran out on {games}. A lifetime marked + is only a lower bound."))
+    let score = explanation.scenario.leading_figure().name;
+    Some(format!("It ran out on {games}. A {score} marked + is only a lower bound."))
 }

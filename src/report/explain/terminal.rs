@@ -1,13 +1,13 @@
 //! An explanation for people: the board, what each point is worth, and the best changes.
 
 use super::sentences;
-use crate::ants::Fate;
 use crate::layout::Point;
 use crate::replay::Stage;
 use crate::report::drawing;
 use crate::report::outcome::figure_text;
 use crate::report::show::{caveats, paragraph, setting};
 use crate::run::explain::{ChangeKind, Explanation, Variant, Worth};
+use crate::scenario::Breach;
 use crate::search::Outcome;
 use crate::wording::{BOLD, grouped, printable};
 
@@ -17,7 +17,7 @@ pub(super) fn text(explanation: &Explanation, name: Option<&str>, top: usize) ->
     let stage = Stage::of(scenario, Some(outcome));
     let name = name.map(|name| format!("{}: ", printable(name))).unwrap_or_default();
     let (heading, result) =
-        (setting(scenario, Some(layout.len())), outcome.describe(scenario.objective()));
+        (setting(scenario, Some(layout.len())), scenario.goal().describe(outcome));
     let lines = caveats(scenario, layout, outcome).into_iter().chain(sentences::lines(explanation));
     let parts = [
         Some(format!("{BOLD}{name}{heading}{BOLD:#}: {result}\n{layout}\n")),
@@ -34,7 +34,7 @@ fn worths(explanation: &Explanation) -> Option<String> {
     let scenario = &explanation.scenario;
     let (figure, piece) = (scenario.leading_figure(), scenario.game().piece());
     let score = |outcome: Outcome| {
-        let mark = if outcome.has_fate(Fate::Unknown) { "+" } else { "" };
+        let mark = if figure.is_lower_bound(&outcome) { "+" } else { "" };
         figure_text(figure, outcome) + mark
     };
     let row = |Worth { point, without, loss, best_move }| {
@@ -59,13 +59,17 @@ fn best(explanation: &Explanation, kind: ChangeKind, title: &str, top: usize) ->
     let figures: Vec<_> = explanation.scenario.figures().collect();
     let row = |Variant { change, outcome }| {
         let ends = change.from.into_iter().chain(change.to).map(|point| point.to_string());
-        let mark = if explanation.is_better(outcome) { "better" } else { "" };
+        let mark = match explanation.scenario.goal().missed(outcome) {
+            Some(requirement) => Breach::Misses(requirement).to_string(),
+            None => (if explanation.is_better(outcome) { "better" } else { "" }).into(),
+        };
         let cells = figures.iter().map(|figure| figure_text(figure, outcome));
-        ends.chain(cells).chain([mark.into()]).collect()
+        ends.chain(cells).chain([mark]).collect()
     };
     let ends = (kind == ChangeKind::Move).then_some("from").into_iter().chain(["to"]);
     let headers = ends.chain(figures.iter().map(|figure| figure.name)).chain([""]).collect();
-    table(title, headers, explanation.of_kind(kind).take(top).map(row).collect())
+    let listed = (0..explanation.rows()).map(|row| explanation.listed(row));
+    table(title, headers, listed.filter(|it| it.change.kind() == kind).take(top).map(row).collect())
 }
 
 fn end(point: Option<Point>) -> String {

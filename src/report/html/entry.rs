@@ -37,8 +37,8 @@ impl<'a> Entry<'a> {
         outcome: Outcome,
         name: Option<&str>,
     ) -> Self {
-        let Wording { score, detail, .. } = Wording::of(outcome, scenario.objective());
-        let legal = scenario.breaks(layout).is_none();
+        let Wording { score, detail, .. } = Wording::of(outcome, scenario.goal());
+        let legal = scenario.breach(layout, outcome).is_none();
         let badges = [outcome.ends_at_horizon().then_some("held"), (!legal).then_some("illegal")];
         Self {
             label: String::new(),

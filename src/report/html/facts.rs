@@ -22,7 +22,7 @@ pub(super) fn of_scenario(scenario: &Scenario) -> Vec<Line> {
     };
     facts.push(Line::new("Horizon", format!("{} s", grouped(scenario.horizon().into()))));
     facts.extend(scenario.patience().map(|it| Line::new("Patience", grouped(it) + " s")));
-    facts.push(Line::new("Objective", scenario.objective().to_string()));
+    facts.push(Line::new("Objective", scenario.goal().order.to_string()));
     facts
 }
 
@@ -45,7 +45,7 @@ pub(super) fn of_run(ranking: &Ranking) -> Vec<Line> {
         // The horizon stands beside it.
         Verdict::Proved(ProofScope::Horizon(_)) => "yes, for this horizon".into(),
         Verdict::Proved(scope) => format!("yes, {scope}"),
-        _ if ranking.is_sweep() => {
+        _ if record.parts.len() > 1 || ranking.is_sweep() => {
             let proved = record.parts.iter().filter(|part| record.proves(part)).count();
             format!("{proved} of {} counts", record.parts.len())
         }

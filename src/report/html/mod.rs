@@ -95,13 +95,15 @@ fn write(
     entries.iter().try_for_each(playable).map_err(io::Error::other)?;
     record(&mut entries, opening, ranking, &ranking.hurry(stop))?;
     let (heading, count, best) = match ranking.kind() {
-        RankingKind::Search => ("Ranking", scenario.count(), total),
+        RankingKind::Search => ("Ranking", scenario.count().filter(|_| counts == 1), total),
         RankingKind::Sweep => ("Best of each count", None, total),
         RankingKind::List => ("Ranking", None, (total / 10).max(FIRST_REELS)),
     };
+    let has_front = !scenario.goal().front.is_empty();
+    let heading = if has_front { "Front" } else { heading };
     let caption = match counted(total as u64, "layout") {
         all if total > MOST_ENTRIES => format!("First {} of {all}", grouped(MOST_ENTRIES as u64)),
-        _ if ranking.is_sweep() && total < counts => {
+        _ if ranking.is_sweep() && !has_front && total < counts => {
             format!("{total} of {} counts have a layout", counts)
         }
         all if ranking.is_sweep() => all,
@@ -118,7 +120,7 @@ fn write(
             rule: rule::of(ranking),
             opening: (opening, None),
             best: best.min(entries.len()),
-            charts: charts::of(ranking),
+            charts: charts::of(ranking, entries.len()),
             ..Report::new(scenario, command, entries)
         },
         out,
@@ -140,7 +142,7 @@ fn write_one(showing: &Showing, command: &str, out: &mut dyn Write) -> io::Resul
     let around = at.map(|at| at.saturating_sub(SECONDS_AROUND_AT)..=at + SECONDS_AROUND_AT);
     let wanted: Vec<_> = asked.into_iter().chain(around).collect();
     let mut entry = Entry::new(scenario, layout, outcome, name);
-    let bytes = if outcome.life().is_some() { WHOLE_LIFE_BYTES } else { LONGEST_REEL_BYTES };
+    let bytes = if outcome.whole_game().is_some() { WHOLE_LIFE_BYTES } else { LONGEST_REEL_BYTES };
     let options = ReelOptions { bytes, wanted: &wanted, stop: &Stop::new() };
     entry.reel = Some(Reel::record(scenario, layout, outcome, &options));
     let title = setting(scenario, Some(layout.len()));

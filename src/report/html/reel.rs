@@ -20,9 +20,9 @@ const COST_OF_A_LONG_LIFE: u64 = 2_000_000;
 
 pub(super) fn cost(outcome: Outcome) -> u64 {
     match outcome {
-        Outcome::Ants(game) => {
-            game.life.map_or(game.survival.into(), |life| life.lifetime.min(COST_OF_A_LONG_LIFE))
-        }
+        Outcome::Ants(game) => outcome
+            .whole_game()
+            .map_or(game.survival.into(), |life| life.lifetime.min(COST_OF_A_LONG_LIFE)),
         Outcome::Drops(game) => COST_OF_A_CRACK * u64::from(game.cracked),
     }
 }
@@ -69,7 +69,7 @@ impl Reel {
         options: &ReelOptions,
     ) -> Self {
         match Stage::of(scenario, Some(outcome)) {
-            Stage::Ants(rules) => Self::of_ants(rules, layout, outcome.life(), options),
+            Stage::Ants(rules) => Self::of_ants(rules, layout, outcome.whole_game(), options),
             Stage::Drops(board) => Self::of_drops(board, layout),
         }
     }

@@ -1,18 +1,26 @@
 //! How the rows are ranked, and what decided the first place.
 
+use crate::report::goal::{in_turn, wanted};
 use crate::run::{Ranking, RankingKind};
 use crate::search::figures::{Criterion, Figure, Form};
-use crate::wording::{counted, grouped};
+use crate::wording::{counted, grouped, listed};
 
 pub(super) fn of(ranking: &Ranking) -> Vec<String> {
     let scenario = ranking.scenario();
-    let order = scenario.criteria();
-    let mut criteria = order.iter().map(|&criterion| wanted(criterion));
-    let first = criteria.next().unwrap_or_default();
-    let ties = criteria.collect::<Vec<_>>().join(", then ");
+    let (goal, order) = (scenario.goal(), &scenario.goal().order.criteria);
+    let (first, ties) = (wanted(order[0]), in_turn(&order[1..]));
     let worst = if scenario.is_robust() { " in each layout's worst game" } else { "" };
     let rule = format!("by {first}{worst}. Ties go to {ties}.");
-    match ranking.kind() {
+    let mut lines = match ranking.kind() {
+        _ if !goal.front.is_empty() => {
+            let figures = listed(goal.front.iter().copied().map(wanted), "and");
+            vec![
+                format!(
+                    "The front of {figures}: no layout found matches a row on all and beats it on one."
+                ),
+                format!("Equal ones are chosen {rule}"),
+            ]
+        }
         RankingKind::Sweep => answer(ranking)
             .into_iter()
             .chain([format!("Each count's best is chosen {rule}")])
@@ -20,26 +28,16 @@ pub(super) fn of(ranking: &Ranking) -> Vec<String> {
         RankingKind::Search | RankingKind::List => {
             [format!("Ranked {rule}")].into_iter().chain(margin(ranking, order)).collect()
         }
-    }
-}
-
-fn wanted(criterion: Criterion) -> String {
-    let Figure { name, form, .. } = criterion.figure();
-    match (criterion, form) {
-        (_, Form::Flag) => format!("one that {name}"),
-        (_, Form::Word(_)) => format!("the better {name}"),
-        (Criterion::Most(_), Form::Seconds) => format!("the longest {name}"),
-        (Criterion::Most(_), Form::Count) => format!("the most {name}"),
-        (Criterion::Least(_), Form::Seconds) => format!("the least {name} time"),
-        (Criterion::Least(_), Form::Count) => format!("the fewest {name}"),
-    }
+    };
+    lines.extend(goal.demand());
+    lines
 }
 
 fn answer(ranking: &Ranking) -> Option<String> {
     let piece = ranking.scenario().game().piece();
     let count = ranking.layout(ranking.answer()?).len() as u64;
     Some(match ranking.fewest_enough() {
-        Some((_, goal)) => format!("The fewest {piece}s here that {}: {count}.", goal.phrase()),
+        Some((_, target)) => format!("The fewest {piece}s here that {}: {count}.", target.phrase()),
         None => format!("The best row has {}.", counted(count, piece)),
     })
 }
@@ -49,7 +47,8 @@ fn margin(ranking: &Ranking, order: &[Criterion]) -> Option<String> {
     if ranking.rows.len() < 2 {
         return None;
     }
-    let is_legal = |row| ranking.scenario().breaks(ranking.layout(row)).is_none();
+    let is_legal =
+        |row| ranking.scenario().breach(ranking.layout(row), ranking.outcome(row)).is_none();
     if is_legal(0) && !is_legal(1) {
         return Some("Rank 1 beats rank 2 because that breaks a rule of the scenario.".into());
     }

@@ -45,8 +45,12 @@ impl Ranking {
 impl<'a> Document<'a> {
     fn of(ranking: &'a Ranking) -> Self {
         let recipe = ranking.record().map(|record| &record.recipe);
-        let parts = (0..ranking.rows.len()).filter_map(|row| ranking.part(row));
-        let counts = parts.map(|part| SweptCount {
+        let mut parts: Vec<_> = (0..ranking.rows.len())
+            .filter(|_| ranking.is_sweep())
+            .filter_map(|row| ranking.part(row))
+            .collect();
+        parts.dedup_by_key(|part| part.count);
+        let counts = parts.into_iter().map(|part| SweptCount {
             count: part.count,
             strategy: part.strategy,
             evaluated: part.standing.evaluated,

@@ -11,6 +11,7 @@ use crate::layout::{Layout, Point};
 use crate::replay::{Cascade, Proof, SmallDrop, Stage, Still, Story};
 use crate::scenario::Scenario;
 use crate::search::Outcome;
+use crate::search::figures::Value;
 
 #[derive(Serialize)]
 struct Document<'a, Game> {
@@ -31,6 +32,8 @@ struct AntsGame<'a> {
     #[serde(flatten)]
     whole_life: Option<WholeLife<'a>>,
     #[serde(flatten)]
+    defence: Option<Defended<'a>>,
+    #[serde(flatten)]
     story: &'a Story,
     visits: Vec<Vec<u64>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -43,6 +46,15 @@ struct WholeLife<'a> {
     life: Life,
     lifetime_carried: u64,
     lifetime_kills: u32,
+    proof: Option<&'a Proof>,
+}
+
+#[derive(Serialize)]
+struct Defended<'a> {
+    first_carry: u64,
+    defence: Option<Value>,
+    /// Unless the whole life has it.
+    #[serde(skip_serializing_if = "Option::is_none")]
     proof: Option<&'a Proof>,
 }
 
@@ -100,7 +112,10 @@ pub(super) fn write(showing: &Showing, out: &mut dyn Write) -> io::Result<()> {
 
 fn write_document(showing: &Showing, game: impl Serialize, out: &mut dyn Write) -> io::Result<()> {
     let (Showing { scenario, layout, .. }, name) = (showing, showing.name.as_deref());
-    let breaks = scenario.breaks(layout).map(|breach| breach.to_string()).unwrap_or_default();
+    let breaks = scenario
+        .breach(layout, showing.outcome)
+        .map(|breach| breach.to_string())
+        .unwrap_or_default();
     serde_json::to_writer(&mut *out, &Document { scenario, name, layout, breaks, game })?;
     writeln!(out)
 }
@@ -118,7 +133,7 @@ fn ants<'a>(showing: &Showing, rules: Rules, story: &'a Story) -> AntsGame<'a> {
         }
     };
     let within_horizon = match showing.outcome {
-        Outcome::Ants(game) => Some(AntsOutcome { life: None, ..game }),
+        Outcome::Ants(game) => Some(game.within_horizon()),
         Outcome::Drops(_) => None,
     };
     let whole_life = showing.outcome.life().map(|life| WholeLife {
@@ -127,8 +142,21 @@ fn ants<'a>(showing: &Showing, rules: Rules, story: &'a Story) -> AntsGame<'a> {
         lifetime_kills: story.kills,
         proof: story.proof(),
     });
+    let defence = showing.outcome.defence().map(|defence| Defended {
+        first_carry: defence.first_carry,
+        defence: showing.outcome.figure("defence"),
+        proof: story.proof().filter(|_| whole_life.is_none()),
+    });
     let (towers, visits) = (showing.layout.len(), by_row(&story.visits));
-    AntsGame { towers, within_horizon, whole_life, story, visits, at: showing.at.map(moment) }
+    AntsGame {
+        towers,
+        within_horizon,
+        whole_life,
+        defence,
+        story,
+        visits,
+        at: showing.at.map(moment),
+    }
 }
 
 fn drops(showing: &Showing, board: &Board) -> DropsGame {

@@ -118,9 +118,9 @@ impl Showing {
         Stage::of(&self.scenario, Some(self.outcome))
     }
 
-    /// To the horizon, or under the objective `lifetime` of the whole life.
+    /// To the horizon, or as far beyond as the goal looks.
     fn story(&self, rules: Rules) -> Story {
-        witness(rules, &self.layout, self.outcome.life(), &Stop::new())
+        witness(rules, &self.layout, self.outcome.whole_game(), &Stop::new())
     }
 
     /// The game's last second, and how to play on if the game could.
@@ -128,13 +128,14 @@ impl Showing {
         let Outcome::Ants(game) = self.outcome else {
             return (self.scenario.horizon().into(), Message::default());
         };
-        let advice = match game.life.map(|life| life.fate) {
-            None if game.held => {
+        let whole = self.outcome.whole_game();
+        let advice = match whole.map(|life| life.fate) {
+            None | Some(Fate::Falls) if game.held && game.life.is_none() => {
                 text("; ") + Setting::Objective + " lifetime plays on past the horizon"
             }
             Some(Fate::Unknown) => text("; a larger ") + Setting::Patience + " plays on",
             None | Some(Fate::Falls | Fate::Forever | Fate::Outlasts) => Message::default(),
         };
-        (game.life.map_or(game.survival.into(), |life| life.lifetime), advice)
+        (whole.map_or(game.survival.into(), |life| life.lifetime), advice)
     }
 }

@@ -68,7 +68,7 @@ pub(crate) fn caveats(scenario: &Scenario, layout: &Layout, outcome: Outcome) ->
         )),
         Outcome::Ants(_) | Outcome::Drops(_) => None,
     };
-    let breach = scenario.breaks(layout).map(|breach| format!("This layout {breach}."));
+    let breach = scenario.breach(layout, outcome).map(|breach| format!("This layout {breach}."));
     Line::each([("Robust", worst), ("Illegal", breach)])
 }
 
@@ -109,6 +109,7 @@ fn ending(story: &Story) -> String {
     match story.ending {
         Ending::Theft => format!("The cake was stolen in {end}."),
         Ending::Horizon => format!("The cake was still safe at the horizon, {end}."),
+        Ending::FirstCarry => format!("An ant first got away with the cake in {end}."),
         Ending::Forever(_) => "The cake is never stolen: the layout holds for ever.".into(),
         Ending::Outlasts => "The cake was still safe at second 10^15, with no proof beyond.".into(),
         Ending::OutOfPatience => format!("Patience ran out in {end}, with the cake still safe."),

@@ -15,7 +15,7 @@ pub(super) fn text(showing: &Showing) -> String {
     let Showing { ref scenario, ref layout, outcome, .. } = *showing;
     let (stage, name) = (showing.stage(), showing.name.as_deref());
     let name = name.map(|name| format!("{}: ", printable(name))).unwrap_or_default();
-    let horizon = match outcome.life() {
+    let horizon = match outcome.whole_game() {
         Some(_) => "no horizon".into(),
         None => format!("horizon {}", grouped(scenario.horizon().into())),
     };
@@ -24,8 +24,13 @@ pub(super) fn text(showing: &Showing) -> String {
         Stage::Drops(board) => drops(showing, board),
     };
     let heading = setting(scenario, Some(layout.len()));
-    let story: String =
-        caveats(scenario, layout, outcome).iter().chain(&lines).map(paragraph).collect();
+    let defence = Line::each([("Defence", outcome.defence().map(|it| it.sentence()))]);
+    let story: String = caveats(scenario, layout, outcome)
+        .iter()
+        .chain(&defence)
+        .chain(&lines)
+        .map(paragraph)
+        .collect();
     format!("{BOLD}{name}{heading}{BOLD:#}, {numbers}, {horizon}\n{layout}\n\n{drawing}\n{story}")
 }
 

@@ -3,7 +3,7 @@
 use super::Summary;
 use crate::ants::Fate;
 use crate::run::{Assessment, Beyond, Listed, Ranking, RankingKind};
-use crate::search::Objective;
+use crate::search::figures::Extent;
 use crate::wording::{counted, grouped};
 
 impl Summary {
@@ -16,7 +16,7 @@ impl Summary {
             self.tell_beyond(beyond, ranking);
         }
         // Under another objective, how long the rows last is no reason to reorder them.
-        let beyond = beyond.as_ref().filter(|_| ranks_by_time(scenario.objective()));
+        let beyond = beyond.as_ref().filter(|_| scenario.goal().ranks_by_time());
         if is_cut_short || beyond.is_some() {
             let advice = match may_play_on {
                 true => "; raise --horizon to play on",
@@ -25,7 +25,7 @@ impl Summary {
             let lifetime = beyond.map_or("", |_| "\n--objective lifetime ranks with no horizon.");
             self.warn(format!("the best reaches the horizon of {horizon} s{advice}{lifetime}"));
         }
-        let key = |row| scenario.objective().key(ranking.outcome(row));
+        let key = |row| scenario.goal().key(ranking.outcome(row));
         if ranking.rows.len() > 1 && (1..ranking.rows.len()).all(|row| key(row) == key(0)) {
             let remedy = match ranking.kind() {
                 _ if is_cut_short && may_play_on => "a larger --horizon may tell them apart",
@@ -40,8 +40,10 @@ impl Summary {
         }
         if let unknown @ 1.. = ranking.count_fate(Fate::Unknown) {
             let rows = counted(unknown as u64, "row");
+            let figure =
+                if scenario.goal().needs(Extent::Life) { "lifetime" } else { "first_carry" };
             self.warn(format!(
-                "patience ran out on {rows}, whose lifetime is only a lower bound; raise --patience"
+                "patience ran out on {rows}, whose {figure} is only a lower bound; raise --patience"
             ));
         }
     }
@@ -58,7 +60,7 @@ impl Summary {
         for &(row, life) in &beyond.0 {
             self.say(format!("  {} {}", name(row), life.describe()));
         }
-        let is_ordered_by_time = !is_sweep && ranks_by_time(ranking.scenario().objective());
+        let is_ordered_by_time = !is_sweep && ranking.scenario().goal().ranks_by_time();
         if let Some([(first, _), (later, _)]) = beyond.upset().filter(|_| is_ordered_by_time) {
             self.say(format!("So the order changes: {} outlasts {}.", name(later), name(first)));
         }
@@ -80,12 +82,5 @@ impl Summary {
                  use the columns `name`, `x` and `y`",
             );
         }
-    }
-}
-
-fn ranks_by_time(objective: Objective) -> bool {
-    match objective {
-        Objective::Survival | Objective::Lifetime => true,
-        Objective::Kills | Objective::Clear => false,
     }
 }

@@ -3,6 +3,7 @@
 mod caveats;
 mod own;
 mod proof;
+mod range;
 mod search;
 mod sweep;
 
@@ -12,7 +13,8 @@ use std::path::PathBuf;
 use crate::ants::Fate;
 use crate::run::{Assessment, Listed, Ranking, Record, Shards, Source, Verdict};
 use crate::scenario::{GameName, Scenario};
-use crate::search::Strategy;
+use crate::search::figures::Value;
+use crate::search::{Row, Strategy};
 use crate::wording::{counted, exact_time, grouped, listed};
 
 /// What the `antmill` command says of a ranking, in that command's terms.
@@ -30,7 +32,8 @@ impl Assessment<'_> {
     pub fn summary(&self, outs: &[PathBuf]) -> Summary {
         let mut summary = Summary::default();
         summary.tell_work(self.ranking);
-        summary.tell_best(self.ranking);
+        summary.tell_best(self);
+        summary.tell_nearest_miss(self.ranking);
         summary.compare_with_own(self);
         match self.ranking.source() {
             Source::Searched(record, attempt) => summary.tell_search(self, record, attempt, outs),
@@ -54,7 +57,7 @@ impl Summary {
     fn tell_work(&mut self, ranking: &Ranking) {
         let (scenario, record) = (ranking.scenario(), ranking.record());
         let piece = scenario.game().piece();
-        let pieces = record.and_then(|record| match record.sweep {
+        let pieces = record.and_then(|record| match record.sweep.or(record.range()) {
             Some(counts) => Some(format!("{} to {}", counts.first, counted(counts.last, piece))),
             None => scenario.count().map(|count| counted(count as u64, piece)),
         });
@@ -63,22 +66,42 @@ impl Summary {
             Some((Strategy::Exhaustive, _)) => ("Searched", "exhaustive, ".into()),
             Some((strategy, seed)) => ("Searched", format!("{strategy}, seed {seed}, ")),
         };
-        let (setting, objective) = (setting(scenario, pieces), scenario.objective());
-        self.say(format!("{verb} {setting}, objective {objective}."));
+        self.say(format!("{verb} {}, {}.", setting(scenario, pieces), scenario.goal().settings()));
         let (layouts, time) = (counted(ranking.evaluated, "layout"), exact_time(ranking.elapsed));
         let (engine, threads) = (ranking.engine, counted(ranking.threads as u64, "thread"));
         self.say(format!("Scored {layouts} in {time} ({method}{engine}, {threads})."));
     }
 
-    fn tell_best(&mut self, ranking: &Ranking) {
-        if let Some(best) = ranking.best() {
-            let worst = if ranking.scenario().is_robust() { ", in its worst game" } else { "" };
-            let figures = ranking.outcome(best).describe(ranking.scenario().objective());
-            self.say(format!("The best{worst}: {figures}."));
-            if ranking.outcome(best).has_fate(Fate::Forever) {
-                self.say("That is proved, so no layout can outlast it.");
-            }
+    fn tell_best(&mut self, &Assessment { ranking, circling, .. }: &Assessment) {
+        let Some(best) = ranking.best() else { return };
+        let (goal, outcome) = (ranking.scenario().goal(), ranking.outcome(best));
+        let worst = if ranking.scenario().is_robust() { ", in its worst game" } else { "" };
+        if !goal.front.is_empty() {
+            self.say(format!("The front has {}.", counted(ranking.rows.len() as u64, "layout")));
         }
+        self.say(format!("The best{worst}: {}.", goal.describe(outcome)));
+        if outcome.has_fate(Fate::Forever) {
+            self.say("That is proved, so no layout can outlast it.");
+        }
+        if let Some(share) = circling {
+            let verb =
+                if outcome.figure("held") == Some(Value::Flag(true)) { "holds" } else { "lasts" };
+            self.say(format!(
+                "It {verb} because an ant keeps the cake and walks in circles, for {}% of the time.\n\
+                 --objective defence looks for layouts that let no ant get away with it.",
+                (share * 100.0).floor()
+            ));
+        }
+    }
+
+    fn tell_nearest_miss(&mut self, ranking: &Ranking) {
+        let Some(Row { layout, outcome }) = ranking.nearest_miss() else { return };
+        let goal = ranking.scenario().goal();
+        let missed = listed(goal.requirements.iter().filter(|it| !it.is_met(outcome)), "and");
+        self.say(format!(
+            "No layout was found that meets the requirements. The nearest miss lacks {missed}:\n  {layout} ({})",
+            goal.describe(*outcome)
+        ));
     }
 
     fn tell_list(&mut self, ranking: &Ranking, listed: &Listed) {
@@ -86,13 +109,19 @@ impl Summary {
             let (done, all) = (grouped(ranking.evaluated), grouped(listed.length as u64));
             self.say(format!("Stopped by a signal: only {done} of {all} are ranked."));
         }
-        match listed.broken {
-            0 => {}
-            1 => self.warn("1 layout breaks a rule of the scenario and ranks last: see `breaks`"),
-            broken => self.warn(format!(
-                "{} layouts break a rule of the scenario and rank last: see `breaks`",
-                grouped(broken as u64)
-            )),
+        let goal = ranking.scenario().goal();
+        let rule = if goal.requirements.is_empty() { "rule" } else { "rule or a requirement" };
+        let (layouts, [breaks, ranks, is]) = match listed.broken {
+            1 => ("1 layout".into(), ["breaks", "ranks", "is"]),
+            broken => (counted(broken as u64, "layout"), ["break", "rank", "are"]),
+        };
+        let fate = if goal.front.is_empty() {
+            format!("{ranks} last: see `breaks`")
+        } else {
+            format!("{is} left out")
+        };
+        if listed.broken > 0 {
+            self.warn(format!("{layouts} {breaks} a {rule} of the scenario and {fate}"));
         }
         self.add_list_caveats(ranking, listed);
     }
@@ -104,7 +133,8 @@ impl Summary {
         }
         match assessment.ranking.verdict() {
             _ if record.sweep.is_some() => self.tell_sweep(assessment, record),
-            Verdict::Proved(scope) => self.tell_proved(scope),
+            _ if record.range().is_some() => self.tell_range(assessment.ranking, record),
+            Verdict::Proved(scope) => self.tell_proved(assessment.ranking, scope),
             Verdict::Undecided(unknown) => self.tell_unknown(unknown),
             Verdict::Incomplete => self.tell_share_covered(record),
             Verdict::Sampled => {

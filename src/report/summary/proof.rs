@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::Summary;
 use crate::command_line::CommandLine;
 use crate::report::repeat;
-use crate::run::{ProofCost, ProofScope, Record};
+use crate::run::{ProofCost, ProofScope, Ranking, Record};
 use crate::search::Strategy;
 use crate::wording::{counted, rough_time, rounded};
 
@@ -15,8 +15,13 @@ const WORTH_SHARDS_SECONDS: f64 = 2.0 * 86_400.0;
 const WORTH_SAVING_SECONDS: f64 = 600.0;
 
 impl Summary {
-    pub(super) fn tell_proved(&mut self, scope: ProofScope) {
-        self.say(format!("Proved: no legal layout is better, {scope}."));
+    pub(super) fn tell_proved(&mut self, ranking: &Ranking, scope: ProofScope) {
+        let claim = match ranking.nearest_miss() {
+            Some(_) => "meets the requirements",
+            None if ranking.scenario().goal().front.is_empty() => "is better",
+            None => "beats this front",
+        };
+        self.say(format!("Proved: no legal layout {claim}, {scope}."));
     }
 
     /// For the layouts of an enumeration whose fate patience left open.

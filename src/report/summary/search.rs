@@ -19,10 +19,11 @@ impl Summary {
     ) {
         let checkpoint = attempt.saved_in.as_deref();
         self.tell_ending(assessment.ranking, record, attempt);
-        self.tell_work_ahead(record, attempt);
+        self.tell_work_ahead(assessment.ranking, record, attempt);
         match assessment.ranking.verdict() {
             _ if record.sweep.is_some() => self.tell_sweep(assessment, record),
-            Verdict::Proved(scope) => self.tell_proved(scope),
+            _ if record.range().is_some() => self.tell_range(assessment.ranking, record),
+            Verdict::Proved(scope) => self.tell_proved(assessment.ranking, scope),
             Verdict::Undecided(unknown) => self.tell_unknown(unknown),
             Verdict::Incomplete | Verdict::Sampled => {
                 if let Some(cost) = &assessment.proof_cost {
@@ -31,7 +32,7 @@ impl Summary {
             }
         }
         if record.recipe.shard != Shard::WHOLE {
-            let state = if record.parts.iter().all(Part::is_finished) { "" } else { "not " };
+            let state = if record.is_finished() { "" } else { "not " };
             let next = match checkpoint {
                 Some(_) => "`antmill merge` joins the shards",
                 None => "merging needs a --checkpoint",
@@ -39,7 +40,10 @@ impl Summary {
             self.say(format!("Shard {} is {state}finished; {next}.", record.recipe.shard));
         }
         if let Some(path) = checkpoint {
-            let is_complete = attempt.endings.iter().all(|&ending| ending == Ending::Complete);
+            let is_complete = attempt
+                .endings
+                .iter()
+                .all(|ending| matches!(ending, Ending::Complete | Ending::Skipped));
             let resume = if is_complete { "" } else { "; --resume continues it" };
             self.say(format!("Saved the run in {}{resume}.", path.display()));
         }
@@ -58,12 +62,16 @@ impl Summary {
         if let Some(counts) =
             any_of(exhausted.map(|(part, _)| part.count), record.scenario.game().piece())
         {
-            let which = record.sweep.map_or_else(String::new, |_| format!(" with {counts}"));
+            let which = record
+                .sweep
+                .or(record.range())
+                .map_or_else(String::new, |_| format!(" with {counts}"));
             self.say(format!("Stopped early{which}: there was nothing new to score."));
         }
-        let is_thinned =
-            |part: &Part| ranking.rows.len() < part.standing.rows.len().min(record.recipe.top);
-        if record.sweep.is_none() && record.parts.iter().any(is_thinned) {
+        let (goal, kept) =
+            (record.scenario.goal(), record.parts.iter().flat_map(|it| &it.standing.rows));
+        let ranked = kept.filter(|row| goal.is_met(row.outcome)).take(record.recipe.top).count();
+        if record.sweep.is_none() && goal.front.is_empty() && ranking.rows.len() < ranked {
             let (rows, distinct) =
                 (counted(ranking.rows.len() as u64, "row"), record.recipe.distinct);
             self.warn(format!("--distinct {distinct} leaves only {rows}; lower it for more"));
@@ -71,11 +79,11 @@ impl Summary {
     }
 
     /// Games that ended ahead of their turn, or have not ended, are not in the ranking.
-    fn tell_work_ahead(&mut self, record: &Record, attempt: &Attempt) {
+    fn tell_work_ahead(&mut self, ranking: &Ranking, record: &Record, attempt: &Attempt) {
         let ahead = &attempt.ahead;
         let finished: u64 = ahead.iter().map(|ahead| ahead.finished).sum();
         let under_way: u64 = ahead.iter().map(|ahead| ahead.under_way).sum();
-        if finished + under_way > 0 {
+        if finished + under_way > 0 && !ranking.proved {
             let kept = if attempt.saved_in.is_some() {
                 "the checkpoint keeps"
             } else {
@@ -87,14 +95,16 @@ impl Summary {
                 grouped(under_way)
             ));
         }
-        let objective = record.scenario.objective();
+        let goal = record.scenario.goal();
         for (part, ahead) in record.parts.iter().zip(ahead) {
             let beats = |row: &&Row| {
-                let first = part.standing.rows.first();
-                first.is_none_or(|first| objective.compare(row.outcome, first.outcome).is_gt())
+                let first =
+                    if ranking.is_sweep() { &part.standing.rows } else { &ranking.rows }.first();
+                goal.is_met(row.outcome)
+                    && first.is_none_or(|first| goal.compare(row.outcome, first.outcome).is_gt())
             };
             if let Some(Row { layout, outcome }) = ahead.best.as_ref().filter(beats) {
-                let figures = outcome.describe(objective);
+                let figures = goal.describe(*outcome);
                 self.say(format!("One of them beats rank 1 ({figures}):\n  {layout}"));
             }
         }
@@ -108,7 +118,7 @@ impl Summary {
         };
         let repeatable: Vec<_> = record.parts.iter().filter(|part| part.is_repeatable()).collect();
         let (search, recipe) = (repeat::search(record), repeat::recipe(record));
-        if repeatable.is_empty() {
+        if repeatable.is_empty() || !record.has_independent_rows() {
             let when = if record.evaluated() == 0 { " before any layout was scored" } else { "" };
             self.say(format!("Stopped by {cause}{when}."));
         } else if record.sweep.is_none() {

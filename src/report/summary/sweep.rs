@@ -1,50 +1,56 @@
 //! How few towers or starts are enough.
 
 use super::Summary;
+use super::range::counts_that;
 use crate::run::{Assessment, Fewest, Part, Record, Verdict};
-use crate::wording::{any_of, counted};
+use crate::wording::counted;
 
 impl Summary {
     pub(super) fn tell_sweep(&mut self, assessment: &Assessment, record: &Record) {
         self.tell_fewest(assessment);
-        let those = |keep: &dyn Fn(&Part) -> bool| {
-            let counts = record.parts.iter().filter(|part| keep(part)).map(|part| part.count);
-            any_of(counts, record.scenario.game().piece())
-        };
         if let Verdict::Proved(scope) = assessment.ranking.verdict() {
-            self.tell_proved(scope);
+            self.tell_proved(assessment.ranking, scope);
         }
-        if let Some(unproved) = those(&|part| !record.proves(part)) {
+        if let Some(unproved) = counts_that(record, |part| !record.proves(part)) {
             self.say(format!("With {unproved}, a better layout may exist."));
         }
-        let unknown = record.parts.iter().map(|part| part.standing.unknown).sum();
-        if unknown > 0 {
+        self.tell_unsettled(record.parts.iter());
+        let misses = |part: &Part| {
+            part.standing.rows.first().is_some_and(|it| !record.scenario.goal().is_met(it.outcome))
+        };
+        if let Some(rowless) = counts_that(record, misses) {
+            self.say(format!("With {rowless}, no layout was found that meets the requirements."));
+        }
+        if let Some(rowless) = counts_that(record, |part| part.standing.rows.is_empty()) {
+            self.warn(format!("no layout of {rowless} was scored"));
+        }
+    }
+
+    pub(super) fn tell_unsettled<'a>(&mut self, parts: impl Iterator<Item = &'a Part>) {
+        if let unknown @ 1.. = parts.map(|part| part.standing.unknown).sum() {
             let layouts = counted(unknown, "layout");
             self.say(format!(
                 "Patience ran out on {layouts}; a larger --patience may settle them."
             ));
         }
-        if let Some(rowless) = those(&|part| part.standing.rows.is_empty()) {
-            self.warn(format!("no layout of {rowless} was scored"));
-        }
     }
 
     fn tell_fewest(&mut self, assessment: &Assessment) {
-        let Some((goal, fewest)) = assessment.fewest else { return };
+        let Some((target, fewest)) = assessment.fewest else { return };
         let scenario = assessment.ranking.scenario();
-        let (goal, piece) = (goal.phrase(), scenario.game().piece());
+        let (target, piece) = (target.phrase(), scenario.game().piece());
         self.say(match fewest {
-            Fewest::NoCount { proved: true } => format!("No layout of these sizes can {goal}."),
-            Fewest::NoCount { proved: false } => format!("No layout was found that can {goal}."),
+            Fewest::NoCount { proved: true } => format!("No layout of these sizes can {target}."),
+            Fewest::NoCount { proved: false } => format!("No layout was found that can {target}."),
             Fewest::OnlyFixed => {
                 let fixed = if scenario.fixed().is_empty() { "" } else { " but the fixed ones" };
-                format!("It takes no {piece}s{fixed} to {goal}.")
+                format!("It takes no {piece}s{fixed} to {target}.")
             }
             Fewest::Count { count, proved: true } => {
-                format!("The fewest {piece}s that {goal}: {count}, proved.")
+                format!("The fewest {piece}s that {target}: {count}, proved.")
             }
             Fewest::Count { count, proved: false } => {
-                format!("The fewest found that {goal}: {count}; fewer {piece}s may do.")
+                format!("The fewest found that {target}: {count}; fewer {piece}s may do.")
             }
         });
     }

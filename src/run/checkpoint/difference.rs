@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::record::Record;
 use crate::layout::Layout;
-use crate::run::counts::Counts;
+use crate::scenario::Counts;
 use crate::scenario::{Message, Scenario, Setting};
 use crate::wording::{counted, excerpt};
 
@@ -51,7 +51,7 @@ impl Differences {
 
     pub fn sweeps(&mut self, first: Option<Counts>, second: Option<Counts>) {
         let name = |sweep: Option<Counts>| match sweep {
-            Some(counts) => format!("sweep {counts}"),
+            Some(counts) => format!("sweep {}..{}", counts.first, counts.last),
             None => "search".into(),
         };
         self.compare("command", name(first), Some(name(second)));

@@ -10,11 +10,14 @@ use serde_json::value::RawValue;
 
 use super::record::Record;
 use crate::scenario::{Error, Message, Result, Setting};
+use crate::search::figures::Extent;
 
 const FORMAT: &str = "antmill checkpoint";
 /// A change to `Record` that older releases would misread needs a new version and a new fixture.
-/// Version 2 only adds to version 1, so one reader serves both.
-const VERSION: u64 = 2;
+/// Each version only adds to the one before, so one reader serves all.
+const VERSION: u64 = 3;
+/// The last version that had only the first four objectives, and one count to a search.
+const VERSION_BEFORE_GOALS: u64 = 2;
 /// The name of the format is within this many bytes of the start.
 const OPENING: u64 = 256;
 /// A buffer that grew by doubling at every save would leave the heap ever more holes.
@@ -41,9 +44,11 @@ pub(crate) fn to_text(value: &impl Serialize) -> io::Result<Box<RawValue>> {
 
 pub(super) fn write(record: &Record, out: &mut dyn Write) -> io::Result<()> {
     let text = to_text(record)?;
+    let goal = record.scenario.goal();
+    let is_new = !goal.is_plain() || goal.needs(Extent::FirstCarry) || record.range().is_some();
     let envelope = Envelope {
         format: FORMAT,
-        version: VERSION,
+        version: if is_new { VERSION } else { VERSION_BEFORE_GOALS },
         release: Some(env!("CARGO_PKG_VERSION")),
         crc32: Some(crc32fast::hash(text.get().as_bytes())),
         record: Some(&text),

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::engine::Engine;
-use crate::run::counts::Counts;
 use crate::run::log::Mark;
 use crate::run::work::Work;
+use crate::scenario::Counts;
 use crate::scenario::Scenario;
 use crate::search::{Recipe, Row, Standing, Strategy};
 
@@ -29,7 +29,7 @@ pub(crate) struct Record {
     /// How much of its log goes with this record, if the run has one.
     #[serde(default)]
     pub log: Option<Mark>,
-    /// A search has one, and a sweep one for each count that has a legal layout.
+    /// One for each count that has a legal layout.
     pub parts: Vec<Part>,
 }
 
@@ -74,15 +74,33 @@ impl Part {
         self.standing.evaluated > 0 && !self.changed_method
     }
 
-    /// An exhaustive search is not finished by a budget.
-    pub fn is_finished(&self) -> bool {
-        self.standing.complete || (self.budget_spent && self.strategy != Strategy::Exhaustive)
+    pub fn is_exhaustive(&self) -> bool {
+        self.strategy == Strategy::Exhaustive
     }
 }
 
 impl Record {
     pub fn recipe_of(&self, part: &Part) -> Recipe {
         Recipe { strategy: part.strategy, ..self.recipe.clone() }
+    }
+
+    /// An exhaustive search is not finished by a budget.
+    pub fn finished_parts(&self) -> usize {
+        let is_finished = |part: &&Part| {
+            part.standing.complete
+                || (part.budget_spent && !part.is_exhaustive())
+                || self.can_skip(part)
+        };
+        self.parts.iter().filter(is_finished).count()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.finished_parts() == self.parts.len()
+    }
+
+    /// Whether a search of each count by itself gives the same rows.
+    pub fn has_independent_rows(&self) -> bool {
+        self.range().is_none() && (self.sweep.is_none() || self.scenario.goal().front.is_empty())
     }
 
     pub fn evaluated(&self) -> u64 {
@@ -99,12 +117,19 @@ impl Record {
         }
     }
 
-    /// A search's ranking, or the best row of each count of a sweep.
+    /// A search's ranking. A sweep has the best row of each count or its front, by ascending count.
     pub fn rows(&self) -> Vec<Row> {
-        let rows: Vec<&Row> = match (self.sweep, &self.parts[..]) {
-            (None, [part]) => self.recipe.select(&part.standing),
-            (_, parts) => parts.iter().filter_map(|part| part.standing.rows.first()).collect(),
+        let (goal, standings) =
+            (self.scenario.goal(), self.parts.iter().map(|part| &part.standing));
+        let mut rows = if self.sweep.is_some() && goal.front.is_empty() {
+            standings
+                .filter_map(|it| it.rows.first())
+                .filter(|it| goal.is_met(it.outcome))
+                .collect()
+        } else {
+            self.recipe.select(goal, standings)
         };
+        rows.sort_by_key(|row| self.sweep.map(|_| row.layout.len()));
         rows.into_iter().cloned().collect()
     }
 

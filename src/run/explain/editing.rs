@@ -83,9 +83,9 @@ impl Scenario {
         mut take: impl FnMut(Option<Variant>, f64),
     ) -> Result {
         self.check_playable(layout).map_err(Error::new)?;
-        let (objective, mut best) = (self.objective(), None);
+        let (goal, mut best) = (self.goal(), None);
         let order = |a: &Variant, b: &Variant| {
-            objective.compare(b.outcome, a.outcome).then_with(|| a.change.tie_break(b.change))
+            goal.compare(b.outcome, a.outcome).then_with(|| a.change.tie_break(b.change))
         };
         self.score_live(layout, &Candidates::all(self, layout), control, &mut |scored, share| {
             best = scored.iter().copied().chain(best).min_by(order);

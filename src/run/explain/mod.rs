@@ -18,6 +18,7 @@ use super::work::Work;
 use crate::ants::Fate;
 use crate::layout::{Layout, Point};
 use crate::scenario::{Error, Result, Scenario};
+use crate::search::figures::Criterion;
 use crate::search::{Outcome, score_all};
 
 /// What every legal single change to a layout scores, from [`Scenario::explain`].
@@ -29,7 +30,9 @@ pub struct Explanation {
     pub is_complete: bool,
     pub(crate) scenario: Scenario,
     pub(crate) layout: Layout,
-    pub(crate) variants: Variants,
+    variants: Variants,
+    /// If the goal has a front, the places of the variants that are on it.
+    front: Option<Vec<usize>>,
     pub(crate) work: Work,
 }
 
@@ -41,7 +44,7 @@ pub struct Worth {
     pub point: Point,
     /// The game without it. `None` if it cannot be removed, or a stop came first.
     pub without: Option<Outcome>,
-    /// By how much the score falls without it. It is negative for a point that does harm.
+    /// By how much the score worsens without it. It is negative for a point that does harm.
     pub loss: Option<i64>,
     /// Its best move, if it has a legal one.
     pub best_move: Option<Variant>,
@@ -53,7 +56,7 @@ pub(crate) struct Tally {
     pub scored: u64,
     /// Those that rank above it.
     pub better: u64,
-    /// Those with at least half of its score.
+    /// Those with at least half of its score, or at most twice where less is better.
     pub keep_half: u64,
     /// Those on which patience ran out, whose score is only a lower bound.
     pub unknown: u64,
@@ -81,10 +84,12 @@ impl Scenario {
         let (work, is_complete) = portions.score(&mut control, &mut |scored, _| {
             scored.iter().for_each(|&variant| variants.add(variant));
         })?;
-        variants.sort(self.objective());
+        variants.sort(self.goal());
+        let outcomes = (0..variants.len()).map(|at| variants.get(at).outcome);
+        let front = self.goal().front.first().map(|_| self.goal().places_on_front(outcomes));
         let (scenario, layout) = (self.clone(), layout.clone());
         let work = Work { elapsed: control.began.elapsed(), ..work };
-        Ok(Some(Explanation { outcome, is_complete, scenario, layout, variants, work }))
+        Ok(Some(Explanation { outcome, is_complete, scenario, layout, variants, front, work }))
     }
 }
 
@@ -92,6 +97,15 @@ impl Explanation {
     /// The scored changes, best first.
     pub fn variants(&self) -> impl ExactSizeIterator<Item = Variant> {
         (0..self.variants.len()).map(|at| self.variants.get(at))
+    }
+
+    /// The variant in this row of a list. With a front, a list has only those on it.
+    pub(crate) fn listed(&self, row: usize) -> Variant {
+        self.variants.get(self.front.as_ref().map_or(row, |front| front[row]))
+    }
+
+    pub(crate) fn rows(&self) -> usize {
+        self.front.as_ref().map_or(self.variants.len(), Vec::len)
     }
 
     pub(crate) fn of_kind(&self, kind: ChangeKind) -> impl Iterator<Item = Variant> {
@@ -103,16 +117,20 @@ impl Explanation {
     }
 
     pub(crate) fn is_better(&self, outcome: Outcome) -> bool {
-        self.scenario.objective().compare(outcome, self.outcome).is_gt()
+        self.scenario.goal().compare(outcome, self.outcome).is_gt()
     }
 
     pub(crate) fn tally(&self, kind: ChangeKind) -> Tally {
-        let figure = self.scenario.leading_figure();
+        let (leading, figure) = (self.scenario.goal().deciding(), self.scenario.leading_figure());
         let mut tally = Tally::default();
         for Variant { outcome, .. } in self.of_kind(kind) {
             tally.scored += 1;
             tally.better += u64::from(self.is_better(outcome));
-            tally.keep_half += u64::from(2 * figure.of(&outcome) >= figure.of(&self.outcome));
+            let (own, other) = (figure.of(&self.outcome), figure.of(&outcome));
+            tally.keep_half += u64::from(match leading {
+                Criterion::Most(_) => 2 * other >= own,
+                Criterion::Least(_) => other <= 2 * own,
+            });
             tally.unknown += u64::from(outcome.has_fate(Fate::Unknown));
         }
         tally
@@ -120,7 +138,7 @@ impl Explanation {
 
     /// One for each point: the most valuable first, and last those that cannot be removed.
     pub fn worths(&self) -> Vec<Worth> {
-        let (figure, points) = (self.scenario.leading_figure(), distinct_points(&self.layout));
+        let (leading, points) = (self.scenario.goal().deciding(), distinct_points(&self.layout));
         let unscored = |&point| Worth { point, without: None, loss: None, best_move: None };
         let mut worths: Vec<Worth> = points.iter().map(unscored).collect();
         for variant @ Variant { change, outcome } in self.variants() {
@@ -132,10 +150,11 @@ impl Explanation {
                 worth.best_move.get_or_insert(variant);
             } else {
                 worth.without = Some(outcome);
-                worth.loss = Some(figure.of(&self.outcome) as i64 - figure.of(&outcome) as i64);
+                worth.loss =
+                    Some(leading.score(&self.outcome) as i64 - leading.score(&outcome) as i64);
             }
         }
-        let key = |without| self.scenario.objective().key(without);
+        let key = |without| self.scenario.goal().list_key(without);
         worths.sort_by_key(|worth| (worth.without.is_none(), worth.without.map(key)));
         worths
     }

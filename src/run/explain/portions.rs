@@ -56,7 +56,7 @@ impl<'a> Portions<'a> {
             false => LARGEST_PORTION,
         };
         let mut size = least;
-        let (stage, stop) = (Stage::begin("explain", scenario.objective()), control.stop.clone());
+        let (stage, stop) = (Stage::begin("explain", scenario.goal()), control.stop.clone());
 
         let (mut rest, mut passed, mut is_complete) = (candidates.iter(), 0, true);
         while passed < candidates.len() && is_complete {

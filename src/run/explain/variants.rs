@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::change::Change;
-use crate::search::{Objective, Outcome};
+use crate::search::{Goal, Outcome};
 
 /// A change, and how the game goes after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,8 +33,8 @@ impl Variants {
     }
 
     /// Into the order of a ranking.
-    pub(super) fn sort(&mut self, objective: Objective) {
-        let keys: Vec<_> = self.outcomes.iter().map(|&outcome| objective.key(outcome)).collect();
+    pub(super) fn sort(&mut self, goal: &Goal) {
+        let keys: Vec<_> = self.outcomes.iter().map(|&outcome| goal.list_key(outcome)).collect();
         self.changes.sort_unstable_by(|&(a, a_place), &(b, b_place)| {
             keys[b_place as usize].cmp(&keys[a_place as usize]).then_with(|| a.tie_break(b))
         });

@@ -89,7 +89,7 @@ pub(super) fn is_ranking(keys: &[String]) -> bool {
         && keys.windows(2).any(|two| two == ["towers", "layout"] || two == ["starts", "layout"])
 }
 
-/// A robust ranking's `damage` and `range`, another objective's `lifetime` and `fate` and a sweep's
+/// A robust ranking's `damage` and `range`, another goal's figures and a sweep's
 /// `proved` would be stale. In any other file, those names are the user's.
 fn other_rankings_columns(keys: &[String]) -> Vec<usize> {
     let find = |name: &str| keys.iter().position(|key| key == name);
@@ -98,9 +98,12 @@ fn other_rankings_columns(keys: &[String]) -> Vec<usize> {
         if let Some(at) = keys.windows(3).position(|three| three == ["layout", "damage", "range"]) {
             columns.extend([at + 1, at + 2]);
         }
-        if let Some(at) = keys.windows(2).position(|two| two == ["lifetime", "fate"]) {
-            columns.extend([at, at + 1]);
+        for pair in [["lifetime", "fate"], ["first_carry", "defence"]] {
+            columns.extend(
+                keys.windows(2).position(|two| two == pair).into_iter().flat_map(|at| [at, at + 1]),
+            );
         }
+        columns.extend(find("lifetime_kills"));
         columns.extend(find("proved").filter(|_| find("rank").is_none()));
     }
     columns

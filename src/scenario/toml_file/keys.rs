@@ -12,10 +12,11 @@ use crate::scenario::limits;
 use crate::scenario::message::{self, Message};
 use crate::scenario::options::SearchOptions;
 use crate::scenario::setting::Setting;
-use crate::search::Strategy;
+use crate::search::{Goal, Requirement, Strategy};
 use crate::wording::{excerpt, nearest, suggestion};
 
-const COMMON: &[&str] = &["game", "horizon", "objective", "fixed", "forbidden", "search"];
+const COMMON: &[&str] =
+    &["game", "horizon", "objective", "require", "front", "fixed", "forbidden", "search"];
 const ANTS: &[&str] =
     &["n", "m", "towers", "damage", "range", "patience", "allow_blocking", "robust"];
 const DROPS: &[&str] = &["rows", "cols", "drops", "starts"];
@@ -66,12 +67,21 @@ fn read(game: GameName, value: &Value, draft: &mut Draft) -> Result<()> {
     match (game, value.key.as_str()) {
         (_, "game") => {}
         (_, "horizon") => draft.horizon = Some(value.number(game.horizon_limit())?),
-        (_, "objective") => draft.objective = value.keyword(&game.objectives())?,
+        (_, "objective") => draft.goal_mut(game).order = value.names(|text| game.order(text))?,
+        (_, "require") => {
+            let read = |item: &Value| item.parsed(|text| Requirement::parse(game.table(), text));
+            draft.goal_mut(game).requirements =
+                value.one_or_more().iter().map(read).collect::<Result<_>>()?;
+        }
+        (_, "front") => {
+            draft.goal_mut(game).front =
+                value.names(|text| Goal::parse_front(game.table(), text))?
+        }
         (_, "fixed") => draft.fixed = value.points()?,
         (_, "forbidden") => draft.forbidden = value.points()?,
         (_, "search") => draft.defaults = search(game, value)?,
         (Ants, "towers") | (Drops, "starts") => {
-            draft.count = Some((value.number(game.count_limit())?, value.place.clone()));
+            draft.count = Some((value.counts(game.count_limit())?, value.place.clone()));
         }
         (Ants, "n") => draft.rows = Some(value.number(limits::N)?),
         (Ants, "m") => draft.columns = Some(value.number(limits::M)?),

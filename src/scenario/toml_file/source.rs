@@ -39,7 +39,7 @@ impl<'a> Source<'a> {
     }
 }
 
-/// Every string in a scenario is a keyword, so letter case and typography can go at once.
+/// Every string in a scenario is made of keywords, so letter case and typography can go at once.
 pub(super) fn plain(text: &str) -> String {
     let plain = |character| match character {
         '\n' => '\n',

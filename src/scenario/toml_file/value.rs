@@ -8,6 +8,7 @@ use toml::de::{DeTable, DeValue};
 use super::source::{Source, plain};
 use crate::layout::{Layout, Point};
 use crate::parse::whole_number;
+use crate::scenario::counts::Counts;
 use crate::scenario::draft::{Given, blame_key};
 use crate::scenario::error::{Error, Place, Result};
 use crate::scenario::limits::{self, Limit};
@@ -119,10 +120,33 @@ impl Value {
 
     /// One number, or a list of them that is not empty.
     pub fn numbers<C: FromIterator<u32>>(&self, limit: Limit<u32>) -> Result<C> {
-        match self.items("").unwrap_or(std::slice::from_ref(self)) {
+        match self.one_or_more() {
             [] => Err(self.expected("at least one number")),
             items => items.iter().map(|item| item.number(limit)).collect(),
         }
+    }
+
+    /// A number, or a range such as `"0..20"`.
+    pub fn counts(&self, limit: Limit<usize>) -> Result<Counts> {
+        if self.text().is_ok_and(|text| text.contains("..")) {
+            return self
+                .parsed(|text| text.parse::<Counts>().map_err(|it| it.to_string())?.within(limit));
+        }
+        Ok(Counts::from(self.number(limit)? as u64))
+    }
+
+    pub fn parsed<T>(&self, parse: impl Fn(&str) -> Result<T, String>) -> Result<T> {
+        parse(self.text()?).map_err(|cause| self.error_within(cause))
+    }
+
+    /// Names between commas, or a list of them.
+    pub fn names<T>(&self, parse: impl Fn(&str) -> Result<T, String>) -> Result<T> {
+        let names = self.one_or_more().iter().map(Self::text).collect::<Result<Vec<_>>>()?;
+        parse(&names.join(",")).map_err(|cause| self.error_within(cause))
+    }
+
+    pub fn one_or_more(&self) -> &[Self] {
+        self.items("").unwrap_or(std::slice::from_ref(self))
     }
 
     pub fn switch(&self) -> Result<bool> {

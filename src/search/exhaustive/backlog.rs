@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::cursor::Cursor;
-use crate::search::objective::Objective;
+use crate::search::goal::Goal;
 use crate::search::outcome::Row;
 use crate::search::paused::Paused;
 use crate::search::progress::Ahead;
@@ -64,7 +64,7 @@ impl Backlog {
     }
 
     /// Neighbours are joined and thinned, so that little piles up behind one long game.
-    pub fn add(&mut self, mut tally: Tally, objective: Objective, ranking: &TopRows, budget: u64) {
+    pub fn add(&mut self, mut tally: Tally, ranking: &TopRows, budget: u64) {
         let Span { before, layouts, .. } = tally.span;
         if before + layouts < budget
             && let Some(later) = self.played.remove(&(before + layouts))
@@ -79,8 +79,8 @@ impl Backlog {
             }
             None => self.played.entry(before).or_insert(tally),
         };
-        if ranking.log.is_none() && joined.contenders.len() > 4 * ranking.capacity() + 256 {
-            joined.thin(objective, ranking.capacity());
+        if ranking.log.is_none() && joined.contenders.len() > 4 * ranking.size() + 256 {
+            ranking.thin(&mut joined.contenders);
         }
     }
 
@@ -99,11 +99,11 @@ impl Backlog {
         }
     }
 
-    pub fn ahead(&self, objective: Objective) -> Ahead {
+    pub fn ahead(&self, goal: &Goal) -> Ahead {
         let rows = self.played.values().flat_map(|tally| &tally.contenders).map(|(_, row)| row);
         Ahead {
             finished: self.played.values().map(|tally| tally.span.layouts).sum(),
-            best: rows.min_by_key(|row| Reverse(objective.key(row.outcome))).cloned(),
+            best: rows.min_by_key(|row| Reverse(goal.key(row.outcome))).cloned(),
             under_way: self.unplayed.values().filter(|(_, paused)| paused.is_some()).count() as u64,
             given: 0,
         }
@@ -116,18 +116,5 @@ impl Tally {
         self.seconds += later.seconds;
         self.unknown += later.unknown;
         self.contenders.append(&mut later.contenders);
-    }
-
-    /// Keeps the `capacity` best, and those that beat all before them, which the history needs.
-    fn thin(&mut self, objective: Objective, capacity: usize) {
-        let weight = |(evals, row): &(u64, Row)| (Reverse(objective.key(row.outcome)), *evals);
-        let mut weights: Vec<_> = self.contenders.iter().map(weight).collect();
-        let (_, &mut first_out, _) = weights.select_nth_unstable(capacity);
-        let mut best = None;
-        self.contenders.retain(|contender| {
-            let own = weight(contender);
-            best = Some(own.min(best.unwrap_or(own)));
-            own < first_out || best == Some(own)
-        });
     }
 }

@@ -2,26 +2,30 @@
 
 mod backlog;
 mod cursor;
+mod preview;
 mod sifting;
 
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
 use self::backlog::{Backlog, Span, Tally};
 pub(super) use self::cursor::Cursor;
+use self::preview::Preview;
 use super::batches::{self, Batch, Source, Taken};
+use super::goal::Goal;
 use super::key::Key;
-use super::objective::Objective;
 use super::outcome::Row;
 use super::paused::Paused;
 use super::problem::{Problem, State, Terms};
 use super::progress::{Ahead, Ending, Status};
 use super::ranking::{Standing, TopRows};
 use super::space::Space;
-use super::workers::{Worker, lock, unlocked};
+use super::task::Task;
+use super::workers::{Machine, ThreadError, Worker, lock, unlocked};
 use crate::ants::Fate;
 use crate::layout::Layout;
+use crate::stop::Stop;
 
 /// A sieve leaves spans far too long to hold in one batch.
 const LARGEST_BATCH: u64 = 1 << 13;
@@ -49,14 +53,15 @@ impl Enumeration {
 
 pub(super) struct Exhaustive<'a> {
     space: &'a Space,
-    objective: Objective,
+    goal: &'a Goal,
     /// Apart from `counts`, because finding the next legal layout can take a while.
     untaken: Mutex<Untaken>,
-    counts: Mutex<Counts>,
+    counts: Mutex<Counts<'a>>,
+    preview: OnceLock<Preview>,
 }
 
-struct Counts {
-    ranking: TopRows,
+struct Counts<'a> {
+    ranking: TopRows<'a>,
     backlog: Backlog,
     budget: u64,
     /// Where the latest batch began.
@@ -74,10 +79,16 @@ struct Assignment {
 }
 
 impl<'a> Exhaustive<'a> {
-    pub fn new(space: &'a Space, objective: Objective, ranking: TopRows, at: Enumeration) -> Self {
-        let Enumeration { untaken, backlog } = at;
+    pub fn new(space: &'a Space, ranking: TopRows<'a>, at: Enumeration) -> Self {
+        let (Enumeration { untaken, backlog }, goal) = (at, ranking.goal);
         let counts = Counts { ranking, backlog, budget: 0, reached: untaken.first.clone() };
-        Self { space, objective, untaken: Mutex::new(untaken), counts: Mutex::new(counts) }
+        Self {
+            space,
+            goal,
+            untaken: Mutex::new(untaken),
+            counts: Mutex::new(counts),
+            preview: OnceLock::new(),
+        }
     }
 
     pub fn prepare(&self, new_budget: u64) {
@@ -85,6 +96,21 @@ impl<'a> Exhaustive<'a> {
         *budget = new_budget;
         backlog.respect(new_budget);
         backlog.count(ranking, new_budget);
+    }
+
+    pub fn preview(
+        &self,
+        task: Task,
+        budget: u64,
+        machine: Machine,
+        stop: &Stop,
+    ) -> Result<(), ThreadError> {
+        if self.preview.get().is_none() {
+            let evaluated = lock(&self.counts).ranking.evaluated;
+            let preview = Preview::new(task, evaluated..budget, machine, stop)?;
+            self.preview.get_or_init(|| preview);
+        }
+        Ok(())
     }
 
     pub fn work(&self, problem: &dyn Problem, worker: Worker<'_>) {
@@ -122,7 +148,7 @@ impl<'a> Exhaustive<'a> {
     pub fn finish(self) -> (Standing, Enumeration, Ahead) {
         let complete = self.ending() == Ending::Complete;
         let Counts { ranking, backlog, .. } = unlocked(self.counts);
-        let (untaken, ahead) = (unlocked(self.untaken), backlog.ahead(self.objective));
+        let (untaken, ahead) = (unlocked(self.untaken), backlog.ahead(self.goal));
         (ranking.into_standing(complete), Enumeration { untaken, backlog }, ahead)
     }
 
@@ -142,7 +168,7 @@ impl<'a> Exhaustive<'a> {
 
     fn count(&self, tally: Tally) {
         let Counts { ranking, backlog, budget, .. } = &mut *lock(&self.counts);
-        backlog.add(tally, self.objective, ranking, *budget);
+        backlog.add(tally, ranking, *budget);
         backlog.count(ranking, *budget);
     }
 
@@ -171,7 +197,7 @@ impl<'a> Exhaustive<'a> {
             let State::Done(played) = state else { continue };
             tally.seconds += played.seconds;
             tally.unknown += u64::from(played.outcome.has_fate(Fate::Unknown));
-            if self.objective.key(played.outcome) >= batch.terms[index].floor {
+            if self.goal.key(played.outcome) >= batch.terms[index].floor {
                 let row = Row {
                     layout: Layout::from_slice(batch.layout(index)),
                     outcome: played.outcome,
@@ -204,6 +230,8 @@ impl Source for Exhaustive<'_> {
             && let Some(pick) = cursor.legal_pick(self.space)
         {
             let state = paused.take().map_or(State::Unplayed, State::Paused);
+            let before = span.before + batch.len() as u64;
+            let floor = self.preview.get().map_or(floor, |it| floor.max(it.floor(before)));
             batch.push(self.space.points(pick), Terms { floor, ..Terms::IN_FULL }, state);
             cursor.advance(self.space);
         }

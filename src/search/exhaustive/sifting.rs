@@ -46,8 +46,8 @@ pub(super) fn play(search: &Exhaustive<'_>, mut worker: Worker<'_>, sieve: &mut 
 }
 
 /// One worker's way through one span.
-struct Walk<'a, 'w> {
-    search: &'a Exhaustive<'a>,
+struct Walk<'a, 's, 'w> {
+    search: &'a Exhaustive<'s>,
     worker: &'a mut Worker<'w>,
     floor: Key,
     /// Of the layouts that lie behind it.
@@ -56,7 +56,7 @@ struct Walk<'a, 'w> {
     steps: u32,
 }
 
-impl Walk<'_, '_> {
+impl Walk<'_, '_, '_> {
     /// Accounts for at most `most` layouts, a stem at a time, and gives the cursor after them.
     fn through(&mut self, mut cursor: Cursor, most: u64, sieve: &mut dyn Sieve) -> Cursor {
         let (space, stride) = (self.search.space, cursor.stride());
@@ -108,7 +108,7 @@ impl Walk<'_, '_> {
             let played = self.worker.player.play(layout.points(), terms);
             self.tally.seconds += played.seconds;
             let done = u64::from(site - first) / stride + 1;
-            if self.search.objective.key(played.outcome) >= self.floor {
+            if self.search.goal.key(played.outcome) >= self.floor {
                 let number = self.tally.span.before + self.tally.span.layouts + done;
                 self.tally.contenders.push((number, Row { layout, outcome: played.outcome }));
             }

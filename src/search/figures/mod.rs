@@ -1,8 +1,14 @@
-//! Each game's figures, and how each objective ranks by them. Keys, columns, charts and summaries
-//! all read these tables.
+//! Each game's figures, and how each objective ranks by them. Goals, keys, columns, charts and
+//! summaries all read these tables.
 
 pub(crate) mod ants;
+mod criterion;
 pub(crate) mod drops;
+mod figure;
 mod table;
-pub use table::Value;
-pub(crate) use table::{Criterion, Figure, Form, Shown, Table};
+
+pub(crate) use criterion::Criterion;
+pub use figure::Value;
+pub(crate) use figure::{Extent, Figure, Form, Shown};
+pub(crate) use table::Table;
+pub(super) use table::spelled;

@@ -11,11 +11,12 @@ use libm::logf;
 
 use self::sieve::DropsSieve;
 use self::study::Study;
-use crate::drops::{Board, Reaction, Solos};
+use crate::drops::{Board, DropsOutcome, Reaction, Solos};
 use crate::engine::Engine;
 use crate::layout::{Layout, Point};
+use crate::search::goal::Goal;
 use crate::search::objective::Objective;
-use crate::search::outcome::Outcome;
+use crate::search::outcome::{Outcome, OutcomeRange};
 use crate::search::paused::Paused;
 use crate::search::problem::{Played, Player, Problem, Purpose, State, Terms};
 use crate::search::sieve::Sieve;
@@ -26,20 +27,26 @@ const LANES: usize = 32;
 
 pub(crate) struct DropsProblem {
     board: Board,
-    objective: Objective,
+    goal: Goal,
     /// The spaces of one problem differ only in their count, so one serves them all.
     study: OnceLock<Option<Study>>,
 }
 
 impl DropsProblem {
-    pub fn new(board: Board, objective: Objective) -> Self {
-        Self { board, objective, study: OnceLock::new() }
+    pub fn new(board: Board, goal: Goal) -> Self {
+        Self { board, goal, study: OnceLock::new() }
     }
 }
 
 impl Problem for DropsProblem {
-    fn objective(&self) -> Objective {
-        self.objective
+    fn goal(&self) -> &Goal {
+        &self.goal
+    }
+
+    fn limits(&self, count: usize) -> OutcomeRange {
+        let most = DropsOutcome::new(self.board.horizon(), self.board.waterdrops().len() as u32);
+        let [least, most] = [DropsOutcome::new(0, 0), most].map(|game| reported(game, count, true));
+        OutcomeRange { least, most }
     }
 
     fn default_evals(&self) -> u64 {
@@ -58,6 +65,7 @@ impl Problem for DropsProblem {
     fn player(&self, _engine: Engine, _purpose: Purpose) -> Box<dyn Player + '_> {
         Box::new(DropsPlayer {
             solos: Solos::new(&self.board),
+            needs_count: self.goal.counts_points(),
             waiting: Vec::with_capacity(LANES),
             starts: Vec::with_capacity(LANES * crate::drops::MAX_STARTS),
         })
@@ -68,30 +76,40 @@ impl Problem for DropsProblem {
         if space.picks() < 2 {
             return None;
         }
+        // Its bounds are for the order of an objective, and a front needs more than the best.
+        let objective =
+            self.goal.order.equivalent.filter(|_| !self.goal.has_front_within_a_count())?;
         let study = self.study.get_or_init(|| Study::new(&self.board, space)).as_ref();
         let study = study.filter(|study| study.is_of(space))?;
-        Some(Box::new(DropsSieve::new(&self.board, study, self.objective, shards)))
+        Some(Box::new(DropsSieve::new(&self.board, study, &self.goal, objective, shards)))
     }
 
-    fn merit(&self, outcome: Outcome) -> f32 {
-        let Outcome::Drops(game) = outcome else { return 0.0 };
+    fn merit(&self, played: &Played) -> f32 {
+        let Outcome::Drops(game) = played.outcome else { return 0.0 };
         let (survival, cracked) = (logf(game.survival as f32 + 1.0), game.cracked as f32);
-        match self.objective {
+        let of_objective = |objective| match objective {
             Objective::Clear => 4.0 * logf(cracked + 1.0) - survival / 16.0,
-            Objective::Survival | Objective::Kills | Objective::Lifetime => {
+            Objective::Survival | Objective::Kills | Objective::Lifetime | Objective::Defence => {
                 4.0 * survival + logf(cracked + 1.0) / 64.0
             }
-        }
+        };
+        self.goal.merit(&played.outcome, || self.limits(0), of_objective)
     }
 
     /// One game would not repay a player's table of solos.
     fn play(&self, layout: &Layout) -> Outcome {
-        Outcome::Drops(Reaction::new(&self.board).play(layout.points()))
+        let game = Reaction::new(&self.board).play(layout.points());
+        reported(game, layout.len(), self.goal.counts_points())
     }
+}
+
+fn reported(game: DropsOutcome, starts: usize, needs_count: bool) -> Outcome {
+    Outcome::Drops(DropsOutcome { starts: needs_count.then_some(starts as u8), ..game })
 }
 
 struct DropsPlayer<'a> {
     solos: Solos<'a>,
+    needs_count: bool,
     /// Each ticket, and where its points end in `starts`.
     waiting: Vec<(u64, usize)>,
     starts: Vec<Point>,
@@ -110,8 +128,9 @@ impl Player for DropsPlayer<'_> {
     fn advance(&mut self, report: &mut dyn FnMut(u64, State)) {
         let mut first = 0;
         for (ticket, end) in self.waiting.drain(..) {
-            let (outcome, seconds) = self.solos.play(&self.starts[first..end]);
-            report(ticket, State::Done(Played::new(Outcome::Drops(outcome), seconds.into(), 0)));
+            let (game, seconds) = self.solos.play(&self.starts[first..end]);
+            let outcome = reported(game, end - first, self.needs_count);
+            report(ticket, State::Done(Played::new(outcome, seconds.into(), 0)));
             first = end;
         }
         self.starts.clear();

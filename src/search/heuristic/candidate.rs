@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::shape::{Region, Shape};
 use crate::search::key::Key;
-use crate::search::outcome::Outcome;
-use crate::search::problem::Problem;
+use crate::search::problem::{Played, Problem};
 use crate::search::space::Pick;
 
 /// A legal pick that has not been scored.
@@ -34,6 +33,8 @@ pub(super) enum Origin {
     Niche(Region, Shape),
     /// A try for a layout that holds for ever.
     Shelter,
+    /// A neighbour of a layout on the front.
+    Front,
 }
 
 impl Candidate {
@@ -46,10 +47,12 @@ impl Candidate {
 pub(super) struct Feedback {
     pub key: Key,
     pub merit: f32,
+    pub is_smooth: bool,
 }
 
 impl Feedback {
-    pub fn of(outcome: Outcome, problem: &dyn Problem) -> Self {
-        Self { key: problem.objective().key(outcome), merit: problem.merit(outcome) }
+    pub fn of(played: &Played, problem: &dyn Problem) -> Self {
+        let (key, merit) = (problem.goal().key(played.outcome), problem.merit(played));
+        Self { key, merit, is_smooth: problem.is_smooth(played.outcome) }
     }
 }

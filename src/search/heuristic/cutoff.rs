@@ -32,12 +32,16 @@ impl Cutoff {
         let (Some(key), pick) = (key.filter(|_| game.can_be_ranked()), &game.candidate.pick) else {
             return;
         };
+        // Any key may be on a front.
+        if problem.goal().has_front_within_a_count() {
+            return;
+        }
         // Distinct rows are chosen from thousands, whose floor is too low to end a long game early.
-        if recipe.distinct > 1 && !problem.objective().has_horizon() {
+        if recipe.distinct > 1 && problem.goal().front.is_empty() && !problem.goal().has_horizon() {
             return self.offer_distinct(recipe.top, recipe.distinct, key, pick);
         }
         self.best_keys.insert((key, fingerprint(pick)));
-        if self.best_keys.len() == recipe.rows_kept()
+        if self.best_keys.len() == recipe.rows_kept(problem.goal())
             && let Some((last, _)) = self.best_keys.pop_first()
         {
             self.floor = last;

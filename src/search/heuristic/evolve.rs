@@ -1,5 +1,6 @@
 //! Varies a pool of the best picks that still have untried neighbours. A stale pool begins again.
 
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::candidate::{Candidate, Feedback, Origin};
@@ -9,18 +10,29 @@ use crate::search::key::Key;
 use crate::search::space::{Pick, Space};
 
 const POOL: usize = 100;
-/// The merit that a parent would lose by having all its neighbours as children.
-const WEAR: f32 = 8.0;
-/// An era ends once it has gone without a gain for as long as it took to make its last one, and
-/// this many results more.
-const PATIENCE: u64 = 20_000;
+
+/// How a pool moves.
+struct Pace {
+    /// A child has up to so many points moved.
+    most_moves: u32,
+    /// The merit that a parent would lose by having all its neighbours as children.
+    wear: f32,
+    /// An era ends once it has gone without a gain for so many results, and for this many more for
+    /// each that came before its last gain.
+    patience: (u64, u64),
+    /// The merit that counts as a gain. With `None`, any better key does.
+    least_gain: Option<f32>,
+}
+
+const CAREFUL: Pace = Pace { most_moves: 1, wear: 8.0, patience: (20_000, 1), least_gain: None };
+/// For a smooth merit. An era then climbs fast or not at all, so a slow one is not worth waiting for.
+const BOLD: Pace = Pace { most_moves: 5, wear: 50.0, patience: (4_000, 0), least_gain: Some(0.3) };
 
 #[derive(Serialize, Deserialize)]
 struct Member {
     pick: Pick,
-    key: Key,
-    /// Less its wear.
-    merit: f32,
+    /// Its merit is less its wear.
+    feedback: Feedback,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -31,14 +43,24 @@ pub(super) struct Evolve {
     era: u32,
     /// The results of this era.
     age: u64,
-    best_key: Key,
-    age_at_best: u64,
+    last_gain: Option<Feedback>,
+    age_at_gain: u64,
 }
 
 impl Evolve {
-    /// A pick with a smaller key would seldom be a parent, so its exact score does not matter.
-    pub fn floor(&self) -> Key {
-        self.pool.get(self.pool.len() * 3 / 4).map_or(Key::LOWEST, |member| member.key)
+    fn is_smooth(&self) -> bool {
+        self.pool.last().is_some_and(|member| member.feedback.is_smooth)
+    }
+
+    fn pace(&self) -> Pace {
+        if self.is_smooth() { BOLD } else { CAREFUL }
+    }
+
+    /// A pick with a smaller key would seldom be a parent, so its exact score does not matter. Nor
+    /// does any where the merit is smooth, since a game that is given up tells enough of that.
+    pub fn floor(&self) -> Option<Key> {
+        let member = self.pool.get(self.pool.len() * 3 / 4);
+        (!self.is_smooth()).then(|| member.map_or(Key::LOWEST, |it| it.feedback.key))
     }
 
     pub fn ask(
@@ -47,13 +69,15 @@ impl Evolve {
         sampler: &mut Sampler,
         model: Option<&Model>,
     ) -> Option<Candidate> {
-        let floor = Some(self.floor());
+        let (floor, Pace { most_moves, wear, .. }) = (self.floor(), self.pace());
         while !self.pool.is_empty() {
             let rank = sampler.high_rank(self.pool.len());
-            let parent = &self.pool[rank].pick;
-            if let Some(pick) = vary(model, space, sampler, parent, |it| space.is_legal(it)) {
+            let moves = if most_moves > 1 { sampler.rng.random_range(1..=most_moves) } else { 1 };
+            let mut step = |from: &Pick| vary(model, space, sampler, from, |it| space.is_legal(it));
+            if let Some(first) = step(&self.pool[rank].pick) {
+                let pick = (1..moves).fold(first, |pick, _| step(&pick).unwrap_or(pick));
                 let neighbours = space.picks() * (space.sites() as usize - space.picks());
-                self.wear(rank, WEAR / neighbours as f32);
+                self.wear(rank, wear / neighbours as f32);
                 return Some(Candidate::new(pick, floor, Origin::Era(self.era)));
             }
             self.pool.remove(rank);
@@ -63,33 +87,31 @@ impl Evolve {
 
     /// The best children come first, so a parent that has had many gives way to a fresher one.
     fn wear(&mut self, rank: usize, loss: f32) {
-        self.pool[rank].merit -= loss;
-        let merit = self.pool[rank].merit;
-        let better = self.pool[rank + 1..].partition_point(|other| other.merit > merit);
+        self.pool[rank].feedback.merit -= loss;
+        let merit = self.pool[rank].feedback.merit;
+        let better = self.pool[rank + 1..].partition_point(|other| other.feedback.merit > merit);
         self.pool[rank..=rank + better].rotate_left(1);
     }
 
     /// Each island's pool takes only its own ties, so the pools drift across a plateau apart.
-    pub fn tell(
-        &mut self,
-        candidate: &Candidate,
-        &Feedback { key, merit }: &Feedback,
-        is_own: bool,
-    ) {
+    pub fn tell(&mut self, candidate: &Candidate, &feedback: &Feedback, is_own: bool) {
         // A late child of an earlier pool would lead the new one back to the same place.
         if matches!(candidate.origin, Origin::Era(era) if era != self.era) {
             return;
         }
-        let last = self.pool.get(POOL - 1);
-        if last.is_none_or(|last| merit > last.merit || (is_own && merit == last.merit)) {
-            let rank = self.pool.partition_point(|member| member.merit > merit);
+        let (merit, last) = (feedback.merit, self.pool.get(POOL - 1).map(|it| it.feedback.merit));
+        if last.is_none_or(|last| merit > last || (is_own && merit == last)) {
+            let rank = self.pool.partition_point(|member| member.feedback.merit > merit);
             self.pool.truncate(POOL - 1);
-            self.pool.insert(rank, Member { pick: Pick::from_slice(&candidate.pick), key, merit });
+            self.pool.insert(rank, Member { pick: Pick::from_slice(&candidate.pick), feedback });
         }
         self.age += 1;
-        if key > self.best_key {
-            (self.best_key, self.age_at_best) = (key, self.age);
-        } else if self.age > 2 * self.age_at_best + PATIENCE {
+        let Pace { patience: (results, per_result), least_gain, .. } = self.pace();
+        let beats =
+            |it: Feedback| least_gain.map_or(feedback.key > it.key, |gain| merit > it.merit + gain);
+        if self.last_gain.is_none_or(beats) {
+            (self.last_gain, self.age_at_gain) = (Some(feedback), self.age);
+        } else if self.age - self.age_at_gain > results + per_result * self.age_at_gain {
             *self = Self { era: self.era + 1, ..Self::default() };
         }
     }

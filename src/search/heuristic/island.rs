@@ -1,11 +1,12 @@
 //! One of the copies of a strategy that propose a round's candidates, each on any thread.
 //!
 //! Climbing alone misses the layouts whose neighbours are poor. So an island that climbs leaves a
-//! share of its candidates to the niches and to shelters, and goes on from what those find.
+//! share of its candidates to the niches, to shelters and to a front, and goes on from what those find.
 
 use std::sync::Arc;
 
 use rand::RngExt;
+use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
 
 use super::anneal::Anneal;
@@ -21,8 +22,10 @@ use super::seen::Seen;
 use super::shape::Region;
 use super::shelter;
 use super::trainer::Trainer;
+use crate::search::figures::Extent;
+use crate::search::front::Front;
 use crate::search::key::Key;
-use crate::search::space::Space;
+use crate::search::space::{Pick, Space};
 use crate::search::strategy::HeuristicKind;
 use crate::search::task::Task;
 
@@ -30,6 +33,7 @@ pub(super) const ISLANDS: usize = 4;
 /// Whoever gives layouts to begin from wants them varied, so this many candidates only climb.
 const CLIMBS_FROM_GIVEN: u32 = 32;
 const SHELTER_SHARE: f32 = 0.15;
+const FRONT_SHARE: f32 = 0.5;
 
 /// What the islands go by when they propose a round.
 #[derive(Serialize, Deserialize)]
@@ -59,6 +63,7 @@ pub(super) struct Island {
     trainer: Option<Trainer>,
     niches: Vec<Niches>,
     seeks_shelter: bool,
+    front: Option<Front<Pick>>,
     climbs_before_exploring: u32,
     sampler: Sampler,
 }
@@ -94,7 +99,8 @@ impl Island {
                 .filter(|_| climbs && space.small_map().is_some())
                 .map(Niches::new)
                 .collect(),
-            seeks_shelter: climbs && !problem.objective().has_horizon(),
+            seeks_shelter: climbs && problem.goal().needs(Extent::Life),
+            front: (climbs && problem.goal().has_front_within_a_count()).then(Front::default),
             climbs_before_exploring: if task.recipe.from.is_empty() {
                 0
             } else {
@@ -112,6 +118,9 @@ impl Island {
     pub fn propose(&mut self, task: Task, briefing: Arc<Briefing>, seen: Arc<Seen>) {
         for game in &briefing.ended {
             game.feedback.iter().for_each(|it| self.tell(task.space, &game.candidate, it));
+            if let Some((front, played)) = self.front.as_mut().zip(game.state.played()) {
+                front.offer(task.problem.goal(), played.outcome, game.candidate.pick.clone());
+            }
         }
         let wanted = (briefing.free_seats + self.number) / ISLANDS;
         let mut proposal = Proposal { games: Vec::with_capacity(wanted), is_last: false };
@@ -167,6 +176,13 @@ impl Island {
             self.climbs_before_exploring = left;
             return None;
         }
+        if let Some(front) = &self.front
+            && self.sampler.rng.random::<f32>() < FRONT_SHARE
+            && let Some(parent) = front.items().choose(&mut self.sampler.rng)
+            && let Some(pick) = self.sampler.neighbour(task.space, parent)
+        {
+            return Some(Candidate::new(pick, None, Origin::Front));
+        }
         let draw: f32 = self.sampler.rng.random();
         let (pick, origin) = if self.seeks_shelter && draw > 1.0 - SHELTER_SHARE {
             (shelter::sheltering_pick(task, &mut self.sampler)?, Origin::Shelter)
@@ -188,7 +204,7 @@ impl Island {
             Climber::None(_) => None,
             Climber::Restart(restart) => restart.floor(),
             Climber::Anneal(anneal) => anneal.floor(),
-            Climber::Evolve(evolve) => Some(evolve.floor()),
+            Climber::Evolve(evolve) => evolve.floor(),
         }
     }
 }

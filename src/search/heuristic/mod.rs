@@ -39,18 +39,18 @@ const NAP: Duration = Duration::from_millis(10);
 /// Shares a schedule among the workers.
 pub(super) struct Heuristic<'a> {
     task: Task<'a>,
-    shared: Mutex<Shared>,
+    shared: Mutex<Shared<'a>>,
     has_work: Condvar,
 }
 
-struct Shared {
+struct Shared<'a> {
     schedule: Schedule,
-    top: TopRows,
+    top: TopRows<'a>,
     sleepers: usize,
 }
 
 impl<'a> Heuristic<'a> {
-    pub fn new(task: Task<'a>, top: TopRows, schedule: Schedule) -> Self {
+    pub fn new(task: Task<'a>, top: TopRows<'a>, schedule: Schedule) -> Self {
         let shared = Mutex::new(Shared { schedule, top, sleepers: 0 });
         Self { task, shared, has_work: Condvar::new() }
     }
@@ -122,9 +122,10 @@ impl Source for Heuristic<'_> {
     }
 
     fn hand_in(&self, batch: Batch<Vec<Seat>>) {
-        let feedback = batch.states.iter().map(|state| {
-            state.played().map(|played| Feedback::of(played.outcome, self.task.problem))
-        });
+        let feedback = batch
+            .states
+            .iter()
+            .map(|state| state.played().map(|played| Feedback::of(played, self.task.problem)));
         let feedback: Vec<_> = feedback.collect();
         let mut shared = lock(&self.shared);
         for ((seat, state), feedback) in batch.label.into_iter().zip(batch.states).zip(feedback) {

@@ -62,7 +62,7 @@ pub(in crate::search) struct Schedule {
     is_exhausted: bool,
     cutoff: Cutoff,
     patience: PatienceBudget,
-    /// The layouts of a retired method, last first. They come before the user's.
+    /// The layouts of a retired method or of a smaller count, last first. They come before the user's.
     inherited: Vec<Layout>,
     /// How many of the user's layouts have been seated.
     given_taken: usize,
@@ -179,7 +179,7 @@ impl Schedule {
         let placeless = placeless.map(|game| game.row(task.space).filter(|_| game.can_be_ranked()));
         let mut finished = 0;
         let rows = self.count_queue.waiting().chain(placeless).inspect(|_| finished += 1);
-        let key = |row: &Row| Reverse(task.problem.objective().key(row.outcome));
+        let key = |row: &Row| Reverse(task.problem.goal().key(row.outcome));
         let is_counted = |game: &Game| game.place.is_some_and(|it| it < self.count_queue.counted());
         let given = task.recipe.from.len();
         let seated = games().filter(|game| is_given(game) && !is_counted(game)).count();
@@ -253,12 +253,14 @@ impl Schedule {
         games.retain(|game| seen.insert(fingerprint(&game.candidate.pick)));
         self.proposed += games.len() as u64;
         let cutoff = self.cutoff.floor();
+        let is_needed = cutoff == Key::LOWEST
+            && (self.proposed <= USUAL_SEATS || !task.problem.goal().has_front_within_a_count());
         // Where one game could hold up the count for long, each gets its place only as it ends.
         let is_placed_when_seated = task.problem.longest_game() <= LONGEST_WAIT;
         for mut game in games {
             game.terms = Terms {
                 floor: game.candidate.floor.map_or(cutoff, |floor| floor.min(cutoff)),
-                has_patience: self.patience.grant(game.candidate.origin, cutoff == Key::LOWEST),
+                has_patience: self.patience.grant(game.candidate.origin, is_needed),
                 most_ticks: 0,
             };
             game.place = is_placed_when_seated.then(|| self.count_queue.add_place());

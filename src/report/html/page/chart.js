@@ -1,6 +1,7 @@
 // A score against evals, as steps on a logarithmic axis, or against count or rank, as bars.
+// A front is drawn as dots.
 
-import { brief, grouped, html, powerOfTen, roundStep, svg } from "./dom.js";
+import { brief, byId, grouped, html, powerOfTen, roundStep, svg } from "./dom.js";
 
 const PLOT = { left: 44, right: 348, top: 28 };
 /** Of a card's charts together, which makes the card as tall as a heat map. */
@@ -26,30 +27,73 @@ export function chartsCard(charts, select) {
  */
 function plot(chart, height, select) {
   const bottom = height - 42;
-  const most = Math.max(1, ...chart.points.map(([, value]) => value));
-  const scale = (/** @type {number} */ value) =>
-    chart.logarithmic ? Math.log10(Math.max(value, 1)) : value;
-  const top = Math.max(1, scale(most));
-  const step = chart.logarithmic ? Math.ceil((top * 55) / height) : roundStep((top * 55) / height);
-  const ticks = Array.from({ length: Math.ceil(top / step) + 1 }, (_, index) => index * step);
-  /** @param {number} tick */
-  const yOfTick = (tick) => bottom - ((bottom - PLOT.top) * tick) / ticks[ticks.length - 1];
-  const yOf = (/** @type {number} */ value) => yOfTick(scale(value));
+  const values = chart.points.map(([, value]) => value);
+  const { ticks, shareOf } = axis(values, chart.logarithmic, height / 55);
+  const yOfShare = (/** @type {number} */ share) => bottom - (bottom - PLOT.top) * share;
+  const yOf = (/** @type {number} */ value) => yOfShare(shareOf(value));
+  const marks = () => {
+    if (chart.marks === "steps") return chartSteps(chart, chart.end, yOf);
+    if (chart.marks === "dots") return chartDots(chart, chart.logarithmicX, yOf, select);
+    return chartBars(chart, yOf, select);
+  };
   return svg(
     "svg",
     { class: "chart", viewBox: `0 0 364 ${height}`, role: "img", "aria-label": chart.title },
-    ...ticks.flatMap((tick) => [
-      svg("path", { class: "rule", d: `M${PLOT.left} ${yOfTick(tick)}H${PLOT.right}` }),
-      svg(
-        "text",
-        { class: "row", x: PLOT.left - 8, y: yOfTick(tick) },
-        chart.logarithmic ? powerOfTen(tick) : brief(tick),
-      ),
+    ...ticks.flatMap(({ share, label }) => [
+      svg("path", { class: "rule", d: `M${PLOT.left} ${yOfShare(share)}H${PLOT.right}` }),
+      svg("text", { class: "row", x: PLOT.left - 8, y: yOfShare(share) }, label),
     ]),
     svg("text", { class: "unit", x: 0, y: 8 }, chart.y),
     svg("text", { x: (PLOT.left + PLOT.right) / 2, y: bottom + 34 }, chart.x),
-    ...(chart.end === null ? chartBars(chart, yOf, select) : chartSteps(chart, chart.end, yOf)),
+    ...marks(),
   );
+}
+
+/**
+ * From 0 to beyond the largest value, with the share of the way at which each tick or value lies.
+ * @param {number[]} values
+ * @param {boolean} isLogarithmic
+ * @param {number} room for about so many ticks
+ */
+function axis(values, isLogarithmic, room) {
+  const scale = (/** @type {number} */ value) =>
+    isLogarithmic ? Math.log10(Math.max(value, 1)) : value;
+  const top = Math.max(1, ...values.map(scale));
+  const step = isLogarithmic ? Math.ceil(top / room) : roundStep(top / room);
+  const steps = Math.ceil(top / step);
+  const ticks = Array.from({ length: steps + 1 }, (_, index) => ({
+    share: index / steps,
+    label: isLogarithmic ? powerOfTen(index * step) : brief(index * step),
+  }));
+  return { ticks, shareOf: (/** @type {number} */ value) => scale(value) / (steps * step) };
+}
+
+/**
+ * @param {Chart} chart
+ * @param {boolean} isLogarithmic
+ * @param {(value: number) => number} yOf
+ * @param {(entry: number) => void} select
+ */
+function chartDots({ points }, isLogarithmic, yOf, select) {
+  const values = points.map(([value]) => value);
+  const { ticks, shareOf } = axis(values, isLogarithmic, 6);
+  const xOf = (/** @type {number} */ share) => PLOT.left + (PLOT.right - PLOT.left) * share;
+  const dot = (
+    /** @type {Chart["points"][0]} */ [x, y, description],
+    /** @type {number} */ entry,
+  ) => {
+    const place = { "data-entry": entry, cx: xOf(shareOf(x)), cy: yOf(y), r: 5 };
+    const circle = svg("circle", place, svg("title", {}, description));
+    circle.onclick = () => {
+      select(entry);
+      byId("stage").scrollIntoView({ block: "nearest" });
+    };
+    return circle;
+  };
+  return [
+    ...ticks.map(({ share, label }) => svg("text", { x: xOf(share), y: yOf(0) + 16 }, label)),
+    ...points.map(dot),
+  ];
 }
 
 /**

@@ -99,14 +99,15 @@ interface Entry {
   reel: Reel | null;
 }
 
-interface Chart {
+type Chart = {
   title: string;
   x: string;
   y: string;
   logarithmic: boolean;
-  end: number | null;
   points: [x: number, y: number, description: string][];
-}
+} & (
+  { marks: "steps"; end: number } | { marks: "bars" } | { marks: "dots"; logarithmicX: boolean }
+);
 
 interface ReportData {
   title: string;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::ants::{LeapState, Leaper, Life, Rules};
+use crate::ants::{AntsOutcome, Defence, Fate, LeapState, Leaper, Life, Rules};
 use crate::layout::Point;
 
 /// Steps that take about a millisecond. As a power of two, it ends on every count that is reviewed.
@@ -15,6 +15,17 @@ pub(super) struct Leaps {
     playing: Option<usize>,
     /// Slots, with their games as far as they have come.
     waiting: VecDeque<(usize, Option<Box<LeapState>>)>,
+}
+
+/// How the leaper's game stands.
+pub(super) struct Leaping {
+    pub slot: usize,
+    /// With the figures that its opening had.
+    pub so_far: AntsOutcome,
+    pub second: u64,
+    pub steps: u64,
+    /// Whether those figures are settled, or its patience has run out.
+    pub is_over: bool,
 }
 
 impl Leaps {
@@ -32,27 +43,40 @@ impl Leaps {
         self.waiting.push_back((slot, state));
     }
 
-    /// Plays the first game for a moment. If that settles it, gives its slot, life and steps.
+    /// Plays the first game for a moment. `game_of` gives a slot's rules, towers and opening.
     pub fn advance<'a>(
         &mut self,
-        game_of: impl Fn(usize) -> (Rules, &'a [Point]),
-    ) -> Option<(usize, Life, u64)> {
+        game_of: impl Fn(usize) -> (Rules, &'a [Point], AntsOutcome),
+    ) -> Option<Leaping> {
         if self.playing.is_none() {
             let (slot, state) = self.waiting.pop_front()?;
-            let (rules, towers) = game_of(slot);
+            let (rules, towers, _) = game_of(slot);
             match state {
                 Some(state) => self.leaper.resume(rules, towers, self.patience, &state),
                 None => self.leaper.start(rules, towers, self.patience),
             }
             self.playing = Some(slot);
         }
-        let life = self.leaper.advance(A_WHILE)?;
-        Some((self.playing.take()?, life, self.leaper.stepped()))
-    }
-
-    /// The slot whose game the leaper has, the second that it has reached, and its steps.
-    pub fn playing(&self) -> Option<(usize, u64, u64)> {
-        Some((self.playing?, self.leaper.second(), self.leaper.stepped()))
+        let (slot, leaper) = (self.playing?, &mut self.leaper);
+        let ((.., opening), end) = (game_of(slot), leaper.advance(A_WHILE));
+        let (second, first_carry) = (leaper.second(), leaper.first_carry());
+        // Patience may run out before the horizon, and the opening has come further then.
+        let life = end.unwrap_or(Life { lifetime: second, fate: Fate::Unknown });
+        let life = Life { lifetime: life.lifetime.max(opening.survival.into()), ..life };
+        let defence = match first_carry {
+            _ if opening.carried > 0 => opening.defence,
+            0 => Some(Defence { first_carry: life.lifetime, fate: life.fate }),
+            _ => Some(Defence::so_far(first_carry, second)),
+        };
+        let so_far = AntsOutcome {
+            life: opening.life.and(Some(life)),
+            defence,
+            lifetime_kills: opening.lifetime_kills.map(|kills| kills.max(leaper.kills() as u16)),
+            ..opening
+        };
+        let is_over = end.is_some() || (opening.life.is_none() && first_carry > 0);
+        self.playing.take_if(|_| is_over);
+        Some(Leaping { slot, so_far, second, steps: leaper.stepped(), is_over })
     }
 
     pub fn abandon_playing(&mut self) {

@@ -1,11 +1,12 @@
 //! One thread's engines: lanes play each game up to the horizon, and a leaper plays on from there.
 
-use super::leaps::Leaps;
-use super::referee::{Next, Referee};
-use crate::ants::{self, AntsOutcome, Arena, Fate, GameSetup, Life, MAX_TOWERS, Snapshot};
+use super::leaps::{Leaping, Leaps};
+use super::referee::{Bar, Next, Referee};
+use crate::ants::{self, AntsOutcome, Arena, GameSetup, MAX_TOWERS, Snapshot};
 use crate::engine::Engine;
 use crate::layout::Point;
 use crate::search::key::Key;
+use crate::search::outcome::Outcome;
 use crate::search::paused::{FinishedGames, Paused, PausedGame, STEPS_PER_TICK};
 use crate::search::problem::{Played, Player, Purpose, State, Terms};
 
@@ -18,6 +19,7 @@ struct Slot {
     ticket: Option<u64>,
     towers: Vec<Point>,
     terms: Terms,
+    bar: Bar,
     finished: FinishedGames,
 }
 
@@ -32,6 +34,8 @@ pub(super) struct AntsPlayer<'a> {
     /// The slots that have had their ticks.
     overdue: Vec<usize>,
     advances: u64,
+    /// The latest floor and count, which seldom change, and their bar.
+    latest_bar: ((Key, usize), Bar),
 }
 
 impl<'a> AntsPlayer<'a> {
@@ -42,6 +46,7 @@ impl<'a> AntsPlayer<'a> {
             ticket: None,
             towers: Vec::with_capacity(MAX_TOWERS),
             terms: Terms::IN_FULL,
+            bar: Bar::NONE,
             finished: FinishedGames::default(),
         };
         Self {
@@ -53,13 +58,13 @@ impl<'a> AntsPlayer<'a> {
             ended: Vec::with_capacity(lanes),
             overdue: Vec::with_capacity(lanes),
             advances: 0,
+            latest_bar: ((Key::LOWEST, 0), Bar::NONE),
         }
     }
 
     fn open(&mut self, slot: usize, variant: usize, from: Option<&Snapshot>) {
-        let Slot { towers, terms, .. } = &self.slots[slot];
-        let most_carried = self.referee.most_carried(terms.floor);
-        let setup = GameSetup { ticket: slot, variant, towers, most_carried };
+        let Slot { towers, bar, .. } = &self.slots[slot];
+        let setup = GameSetup { ticket: slot, variant, towers, limit: bar.limit };
         match from {
             Some(snapshot) => self.arena.resume(setup, snapshot),
             None => self.arena.start(setup),
@@ -67,29 +72,36 @@ impl<'a> AntsPlayer<'a> {
     }
 
     fn move_on(&mut self, slot: usize, report: &mut dyn FnMut(u64, State)) {
-        let Slot { towers, terms, finished, .. } = &self.slots[slot];
-        self.carry_out(self.referee.next(finished, towers, terms), slot, report);
+        let Slot { towers, terms, bar, finished, .. } = &mut self.slots[slot];
+        let has_patience = terms.has_patience || finished.given_up.is_some();
+        let next = self.referee.next(finished, towers, *bar, has_patience);
+        self.carry_out(next, slot, report);
     }
 
     /// Begins the slot's next game, or reports its layout.
     fn carry_out(&mut self, next: Next, slot: usize, report: &mut dyn FnMut(u64, State)) {
-        let Slot { ticket, terms, finished, .. } = &mut self.slots[slot];
+        let Slot { ticket, bar, finished, .. } = &mut self.slots[slot];
         let is_logged = self.referee.purpose == Purpose::Heuristic { logged: true };
         let outcome = match next {
             Next::Opening(variant) => return self.open(slot, variant, None),
             Next::Leap => return self.leaps.iter_mut().for_each(|leaps| leaps.add(slot, None)),
             Next::GiveUp(outcome) if is_logged => {
-                finished.restart(Some(outcome));
-                terms.floor = Key::LOWEST;
+                finished.restart(Some(Outcome::Ants(outcome)));
+                *bar = Bar::NONE;
                 return self.open(slot, 0, None);
             }
             Next::Done(outcome) | Next::GiveUp(outcome) => outcome,
         };
-        let played = match finished.given_up {
-            Some((early, seconds, ticks)) => {
-                Played { outcome: early, seconds, ticks, in_full: Some(outcome) }
+        let (counted, seconds, ticks, in_full) = match finished.given_up {
+            Some((Outcome::Ants(early), seconds, ticks)) => (early, seconds, ticks, Some(outcome)),
+            Some((Outcome::Drops(_), ..)) | None => {
+                (outcome, finished.seconds, finished.ticks, None)
             }
-            None => Played::new(outcome, finished.seconds, finished.ticks),
+        };
+        let played = Played {
+            first_carry: counted.defence.map_or(0, |defence| defence.first_carry),
+            in_full: in_full.map(|game| self.referee.reported(game)),
+            ..Played::new(self.referee.reported(counted), seconds, ticks)
         };
         self.idle.push(slot);
         ticket.take().into_iter().for_each(|ticket| report(ticket, State::Done(played)));
@@ -98,7 +110,8 @@ impl<'a> AntsPlayer<'a> {
     fn advance_lanes(&mut self, report: &mut dyn FnMut(u64, State)) {
         self.arena.advance(&mut |slot, game| self.ended.push((slot, game)));
         while let Some((slot, game)) = self.ended.pop() {
-            self.referee.enter_opening(&mut self.slots[slot].finished, game);
+            let Slot { towers, finished, .. } = &mut self.slots[slot];
+            self.referee.enter_opening(finished, game, towers.len());
             self.move_on(slot, report);
         }
         self.advances += 1;
@@ -114,19 +127,22 @@ impl<'a> AntsPlayer<'a> {
     fn advance_leaper(&mut self, report: &mut dyn FnMut(u64, State)) {
         let Some(leaps) = &mut self.leaps else { return };
         let (slots, variants) = (&self.slots, self.referee.variants);
-        let game_of = |slot: usize| (variants[slots[slot].finished.lives], &slots[slot].towers[..]);
-        if let Some((slot, life, steps)) = leaps.advance(game_of) {
-            self.slots[slot].enter_life(life, steps);
+        let game_of = |slot: usize| {
+            let Slot { towers, finished, .. } = &slots[slot];
+            (variants[finished.lives], &towers[..], finished.games[finished.lives])
+        };
+        let Some(Leaping { slot, so_far, second, steps, is_over }) = leaps.advance(game_of) else {
+            return;
+        };
+        if is_over {
+            self.slots[slot].enter_life(so_far, steps);
             self.move_on(slot, report);
-        } else if let Some((slot, second, steps)) = leaps.playing() {
-            let Slot { finished, terms, .. } = &slots[slot];
-            if let Some(outcome) = self.referee.review(finished, terms.floor, second, steps) {
-                leaps.abandon_playing();
-                self.slots[slot].enter_steps(steps);
-                self.carry_out(Next::GiveUp(outcome), slot, report);
-            } else if slots[slot].is_overdue(steps / STEPS_PER_TICK) {
-                self.overdue.push(slot);
-            }
+        } else if self.referee.gives_up(so_far, slots[slot].bar, second, steps) {
+            leaps.abandon_playing();
+            self.slots[slot].enter_life(so_far, steps);
+            self.carry_out(Next::GiveUp(so_far), slot, report);
+        } else if slots[slot].is_overdue(steps / STEPS_PER_TICK) {
+            self.overdue.push(slot);
         }
     }
 
@@ -146,16 +162,9 @@ impl Slot {
         self.finished.ticks_with(ticks_of_game) > self.terms.most_ticks
     }
 
-    fn enter_life(&mut self, life: Life, steps: u64) {
-        let game = &mut self.finished.games[self.finished.lives];
-        // Patience may run out before the horizon, to which the game is known to hold.
-        let least = if life.fate == Fate::Unknown { game.survival.into() } else { 0 };
-        game.life = Some(Life { lifetime: life.lifetime.max(least), ..life });
+    fn enter_life(&mut self, game: AntsOutcome, steps: u64) {
+        self.finished.games[self.finished.lives] = game;
         self.finished.lives += 1;
-        self.enter_steps(steps);
-    }
-
-    fn enter_steps(&mut self, steps: u64) {
         self.finished.seconds += steps;
         self.finished.ticks += steps / STEPS_PER_TICK;
     }
@@ -169,12 +178,16 @@ impl Player for AntsPlayer<'_> {
     fn start(&mut self, ticket: u64, points: &[Point], terms: Terms, from: Option<&Paused>) {
         let index = self.idle.pop().expect("a player is given no more layouts than it has lanes");
         let slot = &mut self.slots[index];
-        (slot.ticket, slot.terms) = (Some(ticket), terms);
+        let asked = (terms.floor, points.len());
+        if asked != self.latest_bar.0 {
+            self.latest_bar = (asked, self.referee.bar(terms.floor, points.len()));
+        }
+        (slot.ticket, slot.terms, slot.bar) = (Some(ticket), terms, self.latest_bar.1);
         points.clone_into(&mut slot.towers);
         slot.finished.restart(None);
         let Some(Paused { finished, game }) = from else { return self.open(index, 0, None) };
         if finished.given_up.is_some() {
-            slot.terms.floor = Key::LOWEST;
+            slot.bar = Bar::NONE;
         }
         let (opened, all) = (finished.games.len(), self.referee.variants.len());
         match (game, &mut self.leaps) {

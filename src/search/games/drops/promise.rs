@@ -1,7 +1,8 @@
 //! Bounds on outcomes, measured against a ranking's floor.
 
 use crate::drops::Bounds;
-use crate::search::figures::drops::{CRACKED, SURVIVAL, TABLE};
+use crate::search::figures::drops::{CRACKED, SURVIVAL};
+use crate::search::goal::Goal;
 use crate::search::key::Key;
 use crate::search::objective::Objective;
 
@@ -16,7 +17,7 @@ impl Promise {
     pub fn of(bounds: Bounds, objective: Objective) -> Self {
         let (first, second) = match objective {
             Objective::Clear => (bounds.most_cracked, !bounds.shortest),
-            Objective::Survival | Objective::Kills | Objective::Lifetime => {
+            Objective::Survival | Objective::Kills | Objective::Lifetime | Objective::Defence => {
                 (bounds.longest, bounds.most_cracked)
             }
         };
@@ -24,9 +25,9 @@ impl Promise {
     }
 
     /// The least promise of a layout that reaches `floor`.
-    pub fn needed_for(floor: Key, objective: Objective) -> Option<Self> {
-        let survival = TABLE.value_in(objective, floor, &SURVIVAL)? as u32;
-        let most_cracked = TABLE.value_in(objective, floor, &CRACKED)? as u32;
+    pub fn needed_for(floor: Key, goal: &Goal, objective: Objective) -> Option<Self> {
+        let survival = goal.value_in(floor, &SURVIVAL)? as u32;
+        let most_cracked = goal.value_in(floor, &CRACKED)? as u32;
         Some(Self::of(Bounds { shortest: survival, longest: survival, most_cracked }, objective))
     }
 }

@@ -9,6 +9,7 @@ use super::memo::{Family, Shortlist};
 use super::promise::Promise;
 use super::study::Study;
 use crate::drops::{Board, Catalogue, Class, Outline, Surveyor};
+use crate::search::goal::Goal;
 use crate::search::key::Key;
 use crate::search::objective::Objective;
 use crate::search::sieve::{Sieve, Sifted};
@@ -26,6 +27,8 @@ const LOOKS_PER_GAME: u64 = 16;
 pub(super) struct DropsSieve<'a> {
     board: &'a Board,
     study: &'a Study,
+    goal: &'a Goal,
+    /// It ranks as the goal's order does.
     objective: Objective,
     /// The search has one pick in this many.
     shards: u64,
@@ -51,10 +54,27 @@ struct Stems<'a> {
 }
 
 impl<'a> DropsSieve<'a> {
-    pub fn new(board: &'a Board, study: &'a Study, objective: Objective, shards: u64) -> Self {
+    pub fn new(
+        board: &'a Board,
+        study: &'a Study,
+        goal: &'a Goal,
+        objective: Objective,
+        shards: u64,
+    ) -> Self {
         let (surveyor, bar) = (Surveyor::new(board), (Key::LOWEST, None));
         let (with_arm, kept) = Default::default();
-        Self { board, study, objective, shards, surveyor, bar, with_arm, arm_credit: u8::MAX, kept }
+        Self {
+            board,
+            study,
+            goal,
+            objective,
+            shards,
+            surveyor,
+            bar,
+            with_arm,
+            arm_credit: u8::MAX,
+            kept,
+        }
     }
 
     /// Looks at more classes, until there is none left or the call's work is done.
@@ -166,7 +186,7 @@ impl Sieve for DropsSieve<'_> {
 
     fn sift(&mut self, stem: &[Site], floor: Key) -> Sifted<'_> {
         if floor != self.bar.0 {
-            self.bar = (floor, Promise::needed_for(floor, self.objective));
+            self.bar = (floor, Promise::needed_for(floor, self.goal, self.objective));
         }
         let (Some(needed), Some(&last)) = (self.bar.1.filter(|_| floor > Key::LOWEST), stem.last())
         else {
@@ -248,7 +268,8 @@ mod tests {
         let board = Board::new(100, 41, drops, 10_000);
         let space = Space::new(board.empty_cells().collect(), Vec::new(), 3, None).unwrap();
         let study = Study::new(&board, &space).unwrap();
-        let mut sieve = DropsSieve::new(&board, &study, Objective::Survival, 1);
+        let goal = Goal::of(&crate::search::figures::drops::TABLE, Objective::Survival);
+        let mut sieve = DropsSieve::new(&board, &study, &goal, Objective::Survival, 1);
 
         let stem = [Point::new(2, 30), Point::new(100, 39)].map(|point| space.site(point).unwrap());
         let floor = Key::LOWEST.next();
