@@ -11,6 +11,10 @@ import { binary, browser, folder } from "./harness.js";
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+/** @type {import("node:child_process").ChildProcess[]} */
+const servers = [];
+process.on("exit", () => servers.forEach((server) => server.kill()));
+
 /**
  * `faults` collects everything that the page must never do.
  * @param {string} line the arguments after `edit`, none of which holds a space
@@ -18,8 +22,9 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
  */
 export async function edit(line, options = LAPTOP) {
   const server = spawn(binary, ["edit", "--no-open", ...line.split(" ")], { cwd: folder });
-  process.on("exit", () => server.kill());
-  const [address] = await once(createInterface(server.stdout), "line");
+  servers.push(server);
+  const signal = AbortSignal.timeout(60_000);
+  const [address] = await once(createInterface(server.stdout), "line", { signal });
   const page = await browser.newPage(options);
   page.setDefaultTimeout(120_000);
   /** @type {string[]} */

@@ -243,7 +243,8 @@ test("the page says so when the server has gone", async () => {
 });
 
 test("with no scenario it opens on defence, and states the goal", () =>
-  inEditor("[[5,2],[6,6],[7,6]]", async (page) => {
+  inEditor("--towers 20", async (page) => {
+    await page.goto(`${page.url().split("#")[0]}#layout=[[5,2],[6,6],[7,6]]`);
     assert.equal(await page.inputValue("#objective"), "defence");
     await says(page, "#goal", "cake");
     await says(page, "#fate", "Never loses the cake");

@@ -2,7 +2,7 @@
 
 use crate::search::figures::ants::FIRST_CARRY;
 use crate::search::figures::{Criterion, Figure, Form};
-use crate::search::{Goal, Objective};
+use crate::search::{Goal, Objective, Outcome};
 use crate::wording::listed;
 
 impl Goal {
@@ -55,4 +55,14 @@ pub(super) fn wanted(criterion: Criterion) -> String {
         (Criterion::Least(_), Form::Seconds) => format!("the least {name} time"),
         (Criterion::Least(_), Form::Count) => format!("the fewest {name}"),
     }
+}
+
+/// For a winner whose carriers walk in circles for this share of the time.
+pub(super) fn circling_carrier(outcome: Outcome, share: f64) -> String {
+    let verb = if matches!(outcome, Outcome::Ants(game) if game.held) { "holds" } else { "lasts" };
+    format!(
+        "The best {verb} because an ant keeps the cake and walks in circles, for {}% of the time.\n\
+         --objective defence looks for layouts that let no ant get away with it.",
+        (share * 100.0).floor()
+    )
 }

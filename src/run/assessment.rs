@@ -23,7 +23,7 @@ pub struct Assessment<'a> {
     pub(crate) ranking: &'a Ranking,
     /// Whether the horizon cut the best row's game short.
     pub(crate) is_cut_short: bool,
-    /// The share of its time for which that game has a carrier, if it lasts because they circle.
+    /// Of that game.
     pub(crate) circling: Option<f64>,
     pub(crate) beyond: Option<Beyond>,
     /// Of the layout of the judge input that the scenario was read from.
@@ -55,7 +55,8 @@ impl Ranking {
         }
     }
 
-    fn circling(&self, row: usize, hurry: &Stop) -> Option<f64> {
+    /// The share of its time for which a row's game has a carrier, if it lasts because they circle.
+    pub(crate) fn circling(&self, row: usize, hurry: &Stop) -> Option<f64> {
         let (scenario, outcome) = (self.scenario(), self.outcome(row));
         let Stage::Ants(rules) = Stage::of(scenario, Some(outcome)) else { return None };
         scenario.goal().ranks_by_time().then_some(())?;
@@ -75,7 +76,7 @@ impl Ranking {
         // Small drops may still be flying at the horizon, and crack more after it.
         let waterdrops = board.waterdrops().to_vec();
         let longer = Board::new(board.rows(), board.columns(), waterdrops, drops::MAX_HORIZON);
-        game.survival == board.horizon()
-            || Reaction::new(&longer).play(self.layout(row).points()) != game
+        let whole = Reaction::new(&longer).play(self.layout(row).points());
+        game.survival == board.horizon() || whole.cracked > game.cracked
     }
 }

@@ -140,6 +140,11 @@ impl Ranking {
         self.listed().map(|listed| &listed.list)
     }
 
+    /// The most rows that it may have.
+    pub(crate) fn top(&self) -> Option<usize> {
+        self.record().map(|record| record.recipe.top).or(self.listed().and_then(|it| it.top))
+    }
+
     pub(crate) fn kind(&self) -> RankingKind {
         match self.record().map(|record| record.sweep) {
             Some(None) => RankingKind::Search,

@@ -17,15 +17,18 @@ impl Target {
     /// A scenario's target, and whether the best layout of a count must reach it if any does.
     pub(super) fn of(scenario: &Scenario) -> Option<(Self, bool)> {
         let goal = scenario.goal();
-        let decides = goal.front.is_empty() && goal.order.equivalent == Some(scenario.objective());
+        let follows_objective =
+            goal.order.equivalent == Some(scenario.objective()) && !goal.has_front_within_a_count();
         match (scenario.field(), scenario.objective()) {
             _ if !goal.requirements.is_empty() => Some((Self::MeetRequirements, true)),
-            (Field::Ants(_), Objective::Survival) => Some((Self::Hold, decides)),
+            // The best by such an order says nothing of what others of its count can do.
+            _ if !follows_objective => None,
+            (Field::Ants(_), Objective::Survival) => Some((Self::Hold, true)),
             // The layout with the most kills may fall where another holds.
             (Field::Ants(_), Objective::Kills) => Some((Self::Hold, false)),
-            (Field::Ants(_), Objective::Lifetime) => Some((Self::HoldForEver, decides)),
-            (Field::Ants(_), Objective::Defence) => Some((Self::NeverLoseTheCake, decides)),
-            (Field::Drops(_), Objective::Clear) => Some((Self::CrackAll, decides)),
+            (Field::Ants(_), Objective::Lifetime) => Some((Self::HoldForEver, true)),
+            (Field::Ants(_), Objective::Defence) => Some((Self::NeverLoseTheCake, true)),
+            (Field::Drops(_), Objective::Clear) => Some((Self::CrackAll, true)),
             (
                 Field::Drops(_),
                 Objective::Survival | Objective::Kills | Objective::Lifetime | Objective::Defence,

@@ -50,7 +50,7 @@ impl Ranking {
     /// that is not proved.
     pub fn verdict(&self) -> Verdict {
         let Some(record) = self.record() else { return Verdict::Sampled };
-        let scope = match self.scenario().goal().has_horizon() {
+        let scope = match self.scenario().goal().turns_on_horizon() {
             true => ProofScope::Horizon(self.scenario().horizon()),
             false if self.count_fate(Fate::Outlasts) > 0 => ProofScope::LastSecond,
             false => ProofScope::NoHorizon,

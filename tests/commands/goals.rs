@@ -49,9 +49,11 @@ fn a_list_ranks_a_miss_last_with_its_reason() {
 #[test]
 fn a_search_that_finds_nothing_gives_the_nearest_miss_and_whether_that_is_proved() {
     let search = format!("search {MAP} --towers 3 --require 'kills >= 333' --format json");
-    let whole = Sandbox::new().run(&search).ok();
+    let sandbox = Sandbox::new();
+    let whole = sandbox.run(&format!("{search} --out report.html")).ok();
+    assert_says(&sandbox.read("report.html"), r#""remark":"No layout was found that meets"#);
     assert_eq!(whole.json()["ranking"], serde_json::json!([]));
-    assert_says(&whole.stderr, "lacks kills >= 333:\n  [[1,0],[1,4],[3,2]]");
+    assert_says(&whole.stderr, "short of kills >= 333:\n  [[1,0],[1,4],[3,2]]");
     assert_says(&whole.stderr, "Proved: no legal layout meets the requirements");
     assert_says(&Sandbox::new().run(&format!("{search} --evals 50")).ok().stderr, "Not proved");
 }
@@ -61,7 +63,7 @@ fn a_winner_that_lets_an_ant_keep_the_cake_is_told_of_defence() {
     let sandbox = Sandbox::new();
     let said = |flags: &str| sandbox.run(&format!("search {MAP} --towers 2 {flags}")).ok().stderr;
     assert_says(&said("--out report.html"), "an ant keeps the cake");
-    assert_says(&sandbox.read("report.html"), "--objective defence");
+    assert_says(&sandbox.read("report.html"), r#""remark":"The best lasts because an ant keeps"#);
     assert!(!said("--objective defence").contains("an ant keeps the cake"));
 }
 
@@ -96,9 +98,41 @@ fn a_goal_that_cannot_be_read_is_refused_with_its_cause() {
         ("--require 'kills => 1'", "expected `>=`"),
         ("--require 'kills > many'", "`kills` needs a whole number"),
         ("--require 'fate == broken'", "`falls`, `unknown`, `outlasts` or `forever`"),
+        ("--require 'kills > 1 and held == true'", "each comparison by itself"),
         ("--front kills", "two or three figures, not 1"),
         ("--towers 3..1", "the smaller count goes first"),
     ] {
         assert_says(&Sandbox::new().run(&format!("search {MAP} {flags}")).refused(), cause);
     }
+}
+
+#[test]
+fn a_proof_is_for_the_horizon_alone_if_a_figure_that_stops_there_can_decide() {
+    let search = format!("search {MAP} --towers 1 --horizon 500");
+    let said = |goal: &str| Sandbox::new().run(&format!("{search} {goal}")).ok().stderr;
+    for goal in ["kills,first_carry", "defence --require 'kills > 1'", "fate --front fate,kills"] {
+        assert_says(&said(&format!("--objective {goal}")), "for a horizon of 500 s alone");
+    }
+    let goal = "--objective lifetime,kills --require 'first_carry > 1' --front towers,lifetime";
+    assert_says(&said(goal), "with no horizon");
+}
+
+#[test]
+fn a_summary_claims_no_more_than_the_rows_show() {
+    let sandbox = Sandbox::new();
+    let said = |line: &str| sandbox.run(line).ok().stderr;
+    let cut = said(&format!("search {MAP} --towers 0..2 --front towers,kills --top 1"));
+    assert_says(&cut, "--top keeps 1 layout of the front, which may have more.");
+    let swept = said(&format!("sweep {MAP} --towers 0..1 --horizon 2000 --objective carried"));
+    assert!(!swept.contains("No layout"), "{swept}");
+    sandbox.write("drops.toml", "game = 'drops'\nrows = 3\ncols = 3\ndrops = [[2, 2, 4]]");
+    let drops = said("search drops.toml --front starts,survival");
+    assert!(!drops.contains("reaches the horizon"), "{drops}");
+}
+
+#[test]
+fn a_range_scores_the_given_layouts_before_any_of_its_own() {
+    let search = format!("search {MAP} --towers 0..3 --evals 30 --objective defence");
+    let csv = with_plans().run(&format!("{search} --from plans.csv --top 30 --format csv")).ok();
+    assert_says(&csv.stdout, "[[1,1],[2,3],[3,3]]");
 }

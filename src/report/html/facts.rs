@@ -52,6 +52,7 @@ pub(super) fn of_run(ranking: &Ranking) -> Vec<Line> {
         _ if ranking.count_fate(Fate::Forever) > 0 => "none can outlast it".into(),
         Verdict::Undecided(_) | Verdict::Incomplete | Verdict::Sampled => "no".into(),
     };
-    facts.push(Line::new("Proved best", proof));
+    let claim = if ranking.nearest_miss().is_some() { "Proved impossible" } else { "Proved best" };
+    facts.push(Line::new(claim, proof));
     facts
 }

@@ -38,6 +38,8 @@ struct Report<'a> {
     summary: Vec<String>,
     /// Why the ranking may lack better rows.
     gaps: Vec<String>,
+    /// What a reader should know before the rows, or why there are none.
+    remark: String,
     scenario: &'a Scenario,
     toml: String,
     command: &'a str,
@@ -115,6 +117,7 @@ fn write(
             facts: facts::of_scenario(scenario).into_iter().chain(facts::of_run(ranking)).collect(),
             summary: summary.into(),
             gaps: ranking.gaps(),
+            remark: rule::remark(ranking, &ranking.hurry(stop)).unwrap_or_default(),
             heading,
             caption,
             rule: rule::of(ranking),
@@ -159,6 +162,7 @@ impl<'a> Report<'a> {
             facts: facts::of_scenario(scenario),
             summary: Vec::new(),
             gaps: Vec::new(),
+            remark: String::new(),
             scenario,
             toml: scenario.to_toml(),
             command,

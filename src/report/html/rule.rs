@@ -1,8 +1,9 @@
 //! How the rows are ranked, and what decided the first place.
 
-use crate::report::goal::{in_turn, wanted};
+use crate::report::goal::{circling_carrier, in_turn, wanted};
 use crate::run::{Ranking, RankingKind};
 use crate::search::figures::{Criterion, Figure, Form};
+use crate::stop::Stop;
 use crate::wording::{counted, grouped, listed};
 
 pub(super) fn of(ranking: &Ranking) -> Vec<String> {
@@ -31,6 +32,16 @@ pub(super) fn of(ranking: &Ranking) -> Vec<String> {
     };
     lines.extend(goal.demand());
     lines
+}
+
+pub(super) fn remark(ranking: &Ranking, hurry: &Stop) -> Option<String> {
+    match ranking.best() {
+        Some(row) => Some(circling_carrier(ranking.outcome(row), ranking.circling(row, hurry)?)),
+        None if ranking.evaluated == 0 => {
+            Some("The run ended before any layout was scored.".into())
+        }
+        None => Some("No layout was found that meets the requirements.".into()),
+    }
 }
 
 fn answer(ranking: &Ranking) -> Option<String> {

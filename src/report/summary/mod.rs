@@ -10,10 +10,10 @@ mod sweep;
 use std::fmt::Display;
 use std::path::PathBuf;
 
+use super::goal::circling_carrier;
 use crate::ants::Fate;
 use crate::run::{Assessment, Listed, Ranking, Record, Shards, Source, Verdict};
 use crate::scenario::{GameName, Scenario};
-use crate::search::figures::Value;
 use crate::search::{Row, Strategy};
 use crate::wording::{counted, exact_time, grouped, listed};
 
@@ -77,20 +77,18 @@ impl Summary {
         let (goal, outcome) = (ranking.scenario().goal(), ranking.outcome(best));
         let worst = if ranking.scenario().is_robust() { ", in its worst game" } else { "" };
         if !goal.front.is_empty() {
-            self.say(format!("The front has {}.", counted(ranking.rows.len() as u64, "layout")));
+            let layouts = counted(ranking.rows.len() as u64, "layout");
+            self.say(match ranking.top() == Some(ranking.rows.len()) {
+                true => format!("--top keeps {layouts} of the front, which may have more."),
+                false => format!("The front has {layouts}."),
+            });
         }
         self.say(format!("The best{worst}: {}.", goal.describe(outcome)));
         if outcome.has_fate(Fate::Forever) {
             self.say("That is proved, so no layout can outlast it.");
         }
         if let Some(share) = circling {
-            let verb =
-                if outcome.figure("held") == Some(Value::Flag(true)) { "holds" } else { "lasts" };
-            self.say(format!(
-                "It {verb} because an ant keeps the cake and walks in circles, for {}% of the time.\n\
-                 --objective defence looks for layouts that let no ant get away with it.",
-                (share * 100.0).floor()
-            ));
+            self.say(circling_carrier(outcome, share));
         }
     }
 
@@ -99,7 +97,7 @@ impl Summary {
         let goal = ranking.scenario().goal();
         let missed = listed(goal.requirements.iter().filter(|it| !it.is_met(outcome)), "and");
         self.say(format!(
-            "No layout was found that meets the requirements. The nearest miss lacks {missed}:\n  {layout} ({})",
+            "No layout was found that meets the requirements. The nearest falls short of {missed}:\n  {layout} ({})",
             goal.describe(*outcome)
         ));
     }

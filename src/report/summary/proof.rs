@@ -19,7 +19,7 @@ impl Summary {
         let claim = match ranking.nearest_miss() {
             Some(_) => "meets the requirements",
             None if ranking.scenario().goal().front.is_empty() => "is better",
-            None => "beats this front",
+            None => "beats a row of the front",
         };
         self.say(format!("Proved: no legal layout {claim}, {scope}."));
     }

@@ -96,17 +96,22 @@ impl Summary {
             ));
         }
         let goal = record.scenario.goal();
-        for (part, ahead) in record.parts.iter().zip(ahead) {
-            let beats = |row: &&Row| {
+        let mut better =
+            Vec::from_iter(record.parts.iter().zip(ahead).filter_map(|(part, ahead)| {
                 let first =
                     if ranking.is_sweep() { &part.standing.rows } else { &ranking.rows }.first();
-                goal.is_met(row.outcome)
-                    && first.is_none_or(|first| goal.compare(row.outcome, first.outcome).is_gt())
-            };
-            if let Some(Row { layout, outcome }) = ahead.best.as_ref().filter(beats) {
-                let figures = goal.describe(*outcome);
-                self.say(format!("One of them beats rank 1 ({figures}):\n  {layout}"));
-            }
+                let beats = |row: &Row| {
+                    first.is_none_or(|it| goal.compare(row.outcome, it.outcome).is_gt())
+                };
+                ahead.best.as_ref().filter(|row| goal.is_met(row.outcome) && beats(row))
+            }));
+        if !ranking.is_sweep() {
+            better.sort_by(|a, b| goal.compare(b.outcome, a.outcome));
+            better.truncate(1);
+        }
+        for Row { layout, outcome } in better {
+            let figures = goal.describe(*outcome);
+            self.say(format!("One of them beats rank 1 ({figures}):\n  {layout}"));
         }
     }
 

@@ -102,6 +102,13 @@ impl Goal {
         self.figures().all(|figure| figure.extent == Extent::Horizon)
     }
 
+    /// Whether another horizon could give another winner, other than by breaking a tie.
+    pub(crate) fn turns_on_horizon(&self) -> bool {
+        let required = self.requirements.iter().map(|it| Criterion::natural(it.figure));
+        let mut deciding = required.chain(self.front.iter().copied()).chain([self.deciding()]);
+        deciding.any(|it| !it.is_count() && it.figure().extent == Extent::Horizon)
+    }
+
     /// Whether it reads the number of points.
     pub(crate) fn counts_points(&self) -> bool {
         self.figures().any(|figure| Criterion::natural(figure).is_count())

@@ -52,6 +52,9 @@ impl Requirement {
         let comparison = sign.parse().map_err(|_| {
             format!("expected `>=`, `<=`, `>`, `<`, `==` or `!=`, not `{}`", excerpt(sign))
         })?;
+        if value.contains(is_sign) {
+            return Err(format!("give each comparison by itself, not `{}`", excerpt(&text)));
+        }
         let figure = table.figure(name)?;
         Ok(Self { figure, comparison, value: read_value(figure, value.trim_matches(is_space))? })
     }

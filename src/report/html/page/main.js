@@ -101,6 +101,7 @@ function describeRun() {
   document.body.classList.add(field.game, report.heading ? "listed" : "single");
   for (const id of /** @type {const} */ ([
     "title",
+    "remark",
     "heading",
     "caption",
     "command",

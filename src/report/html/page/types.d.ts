@@ -114,6 +114,7 @@ interface ReportData {
   facts: Line[];
   summary: string[];
   gaps: string[];
+  remark: string;
   scenario: Scenario;
   toml: string;
   /** Empty if there is none. */
