@@ -19,12 +19,20 @@ fi
 folder=${1%/} shards=$2 scenario=$3
 shift 2
 search=(antmill search "$@" --resume --quiet)
+# The files that the hosts need, and the search without a log, which a trial must not write.
+inputs=(--basefile "$scenario") trial=(antmill search --resume --quiet)
+while (($#)); do
+    [[ $1 != --from=* && $1 != --log=* ]] || set -- "${1%%=*}" "${1#*=}" "${@:2}"
+    [[ $1 != --from ]] || inputs+=(--basefile "${2:-}")
+    if [[ $1 == --log ]] && (($# > 1)); then shift; else trial+=("$1"); fi
+    shift
+done
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 # Starts or continues a shard for one layout, which antmill refuses for another run's checkpoint.
 try_shard() {
-    "${search[@]}" --shard "$1/$shards" --checkpoint "$2" --evals 1 --time 1s >/dev/null
+    "${trial[@]}" --shard "$1/$shards" --checkpoint "$2" --evals 1 --time 1s >/dev/null
 }
 
 # Whether a folder is this run's or unused. Its `.run` is a checkpoint that only names the run.
@@ -59,7 +67,7 @@ if [[ -n ${HOSTS:-} ]]; then
     remote=(--sshlogin "$HOSTS" --workdir "$(<"$run/.remote")")
     remote+=(--rsync-opts '--recursive --relative --times --update --exclude=.*.ckpt.*')
     # Sending a file first makes its folder there.
-    options+=("${remote[@]}" --basefile "$scenario" --basefile "$run/.remote")
+    options+=("${remote[@]}" "${inputs[@]}" --basefile "$run/.remote")
     options+=(--transferfile "$checkpoint" --return "$checkpoint")
 fi
 

@@ -28,8 +28,9 @@ folder=$1 shards=$2 shard=$SLURM_ARRAY_TASK_ID
 shift 2
 mkdir -p "$folder"
 
+# A --time that began again with each requeue might never be up.
 antmill search --threads "${SLURM_CPUS_PER_TASK:-1}" "$@" --shard "$shard/$shards" \
-    --checkpoint "$folder/$shard.ckpt" --resume &
+    --checkpoint "$folder/$shard.ckpt" --resume --cumulative-time &
 search=$!
 
 # Slurm never requeues a task whose time is up, so that task requeues itself. SIGTERM only saves,

@@ -77,7 +77,7 @@ impl Destination {
     /// Once this returns, the new contents survive a power cut; if it fails, the old ones stay.
     pub fn write(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
         if self.is_stream() {
-            return fill(&File::create(&self.path)?, write);
+            return fill(&self.create()?, write);
         }
         let draft = self.draft()?;
         fill(draft.as_file(), write)?;
@@ -94,9 +94,20 @@ impl Destination {
         Ok(())
     }
 
-    /// A named pipe or a device, which must be written and not replaced.
-    fn is_stream(&self) -> bool {
-        self.path.exists() && !self.path.is_file()
+    /// For writing in place. A descriptor keeps what it has, and standard output and error keep
+    /// their place in the file, which they share with this.
+    pub fn create(&self) -> io::Result<File> {
+        match self.path.file_name().and_then(|name| name.to_str()) {
+            _ if !is_descriptor(&self.path) => File::create(&self.path),
+            Some("1") => Handle::stdout()?.as_file().try_clone(),
+            Some("2") => Handle::stderr()?.as_file().try_clone(),
+            _ => File::options().append(true).open(&self.path),
+        }
+    }
+
+    /// A pipe, a device or a descriptor, which must be written and not replaced.
+    pub fn is_stream(&self) -> bool {
+        self.path.exists() && (!self.path.is_file() || is_descriptor(&self.path))
     }
 
     fn folder(&self) -> &Path {
@@ -121,11 +132,19 @@ fn fill(file: &File, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io
     out.flush()
 }
 
-/// Like `fs::canonicalize`, but the file itself need not exist.
+/// Whether it names a file that this process has open, as `/dev/fd/63` does.
+fn is_descriptor(path: &Path) -> bool {
+    let folders = [path.with_file_name(""), "/dev/fd".into()].map(fs::canonicalize);
+    matches!(folders, [Ok(own), Ok(descriptors)] if own == descriptors)
+}
+
+/// Like `fs::canonicalize`, but the file itself need not exist, and a descriptor is not followed.
 fn resolve(named: &Path) -> io::Result<PathBuf> {
     let mut path = path::absolute(named)?;
     for _ in 0..MOST_LINKS {
-        let Ok(target) = fs::read_link(&path) else { break };
+        let Some(target) = fs::read_link(&path).ok().filter(|_| !is_descriptor(&path)) else {
+            break;
+        };
         path = path.with_file_name(target);
     }
     let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else { return Ok(path) };

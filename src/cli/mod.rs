@@ -117,7 +117,9 @@ pub fn main() -> ExitCode {
         Command::Generate(args) => generate::run(args),
         Command::Completions(args) => completions::run(args, definition()),
     };
-    result.map_or_else(exit_with, |()| ExitCode::SUCCESS)
+    let status = result.map_or_else(exit_with, |()| ExitCode::SUCCESS);
+    signals::end_if_ctrl_c_was_typed();
+    status
 }
 
 fn arguments() -> Vec<String> {

@@ -46,6 +46,9 @@ pub(super) struct SearchArgs {
     /// Continue the checkpoint, or start afresh if there is none
     #[arg(long, requires = "checkpoint", help_heading = LONG_SEARCHES)]
     resume: bool,
+    /// Count --time across resumes
+    #[arg(long, requires = "checkpoint", help_heading = LONG_SEARCHES)]
+    cumulative_time: bool,
     /// Do the I-th of N parts, from 1; needs a named --strategy
     #[arg(long, value_name = "I/N", value_parser = numbers::shard, help_heading = LONG_SEARCHES)]
     shard: Option<(u32, u32)>,
@@ -81,7 +84,8 @@ impl SearchArgs {
         }
         search = maybe(search, SearchBuilder::strategy, self.strategy);
         search = maybe(search, SearchBuilder::evals, self.evals);
-        search = maybe(search, SearchBuilder::time, self.time);
+        search =
+            maybe(search, SearchBuilder::time, self.time).cumulative_time(self.cumulative_time);
         search = maybe(search, SearchBuilder::seed, self.seed);
         search = maybe(search, SearchBuilder::top, self.top);
         search = maybe(search, SearchBuilder::distinct, self.distinct);

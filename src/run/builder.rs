@@ -74,6 +74,7 @@ pub struct SearchBuilder<'a> {
     scenario: Option<&'a Scenario>,
     scope: Scope,
     options: SearchOptions,
+    is_time_cumulative: bool,
     from: Option<LayoutList>,
     shard: Option<(u32, u32)>,
     checkpoint: Option<CheckpointFile>,
@@ -83,7 +84,16 @@ pub struct SearchBuilder<'a> {
 impl<'a> SearchBuilder<'a> {
     fn new(scenario: Option<&'a Scenario>, scope: Scope) -> Self {
         let options = SearchOptions::default();
-        Self { scenario, scope, options, from: None, shard: None, checkpoint: None, log: None }
+        Self {
+            scenario,
+            scope,
+            options,
+            is_time_cumulative: false,
+            from: None,
+            shard: None,
+            checkpoint: None,
+            log: None,
+        }
     }
 
     /// How to choose the layouts to score. The default is [`Strategy::Auto`].
@@ -162,6 +172,12 @@ impl<'a> SearchBuilder<'a> {
         self
     }
 
+    /// Whether the [`time`](Self::time) counts across resumes, as the evals do. By default it does not.
+    pub fn cumulative_time(mut self, is_cumulative: bool) -> Self {
+        self.is_time_cumulative = is_cumulative;
+        self
+    }
+
     /// Does part `index` of `count`, from 1. It needs a named [`strategy`](Self::strategy).
     ///
     /// [`merge`](crate::merge) joins the parts' checkpoints, and has an example.
@@ -217,6 +233,7 @@ impl<'a> SearchBuilder<'a> {
             }),
             scope,
             options: scenario.map_or(options, |scenario| options.or(scenario.defaults())),
+            is_time_cumulative: self.is_time_cumulative,
             shard: self.shard.map(|(index, count)| options::shard(index, count)).transpose()?,
             from: from.as_mut().map(LayoutList::take_layouts),
             from_file: from.as_ref().and_then(LayoutList::path),

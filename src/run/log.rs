@@ -4,7 +4,7 @@
 //! it is about to count again, so the log has no gap and no repeat.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -29,6 +29,21 @@ impl LogFile {
         let cause = format!(" {}: {cause}", self.path.display());
         Err(Error::new(text(Setting::Log) + cause).about(Setting::Log))
     }
+
+    /// For a resume that has no log to continue, and so would begin one.
+    pub(super) fn refuse_if_it_has_rows(&self, checkpoint: &Path) -> Result {
+        let is_file = Destination::new(&self.path).is_ok_and(|file| !file.is_stream());
+        let file = is_file.then(|| File::open(&self.path).ok()).flatten();
+        if file.is_none_or(|file| BufReader::new(file).split(b'\n').nth(1).is_none()) {
+            return Ok(());
+        }
+        let cause = format!(
+            "it has rows, but there is no run in {} that they belong to\n\
+             Check the checkpoint's name, or remove the log to begin again.",
+            checkpoint.display()
+        );
+        Err(refusal(&self.path, cause))
+    }
 }
 
 /// The first bytes of a log. Checkpoints store this, so its fields are a file format.
@@ -48,7 +63,8 @@ pub(super) struct Log<'a> {
 impl<'a> Log<'a> {
     pub fn create(format: &'a LogFile, scenario: &Scenario) -> Result<Self> {
         let create = || {
-            let mut log = Self { format, file: File::create(&format.path)?, mark: Mark::default() };
+            let file = Destination::new(&format.path)?.create()?;
+            let mut log = Self { format, file, mark: Mark::default() };
             log.append(&(format.header)(scenario), 0).map(|()| log)
         };
         create().map_err(|error| refusal(&format.path, format!("cannot write: {error}")))

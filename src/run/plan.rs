@@ -22,6 +22,7 @@ pub(super) struct Request<'a> {
     pub scenario: Option<Scenario>,
     pub scope: Scope,
     pub options: SearchOptions,
+    pub is_time_cumulative: bool,
     pub shard: Option<Shard>,
     pub from: Option<Vec<Layout>>,
     pub from_file: Option<&'a Path>,

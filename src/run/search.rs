@@ -25,7 +25,7 @@ pub(super) fn search(
     mut control: Control,
 ) -> Result<Ranking> {
     let (options, began, control) = (request.options, control.began, &mut control);
-    let deadline = options.time.and_then(|time| began.checked_add(time));
+    let mut deadline = options.time.and_then(|time| began.checked_add(time));
     let path = checkpoint.map(|file| file.path.as_path());
     options.check_limits()?;
     log.map(|log| log.check(&[inputs, path.as_slice()].concat())).transpose()?;
@@ -34,6 +34,9 @@ pub(super) fn search(
     let (saver, stored) = opened.transpose()?.unzip();
     let (mut plan, resumed_at) = match stored.flatten().zip(path) {
         Some((stored, path)) => {
+            if let Some(time) = options.time.filter(|_| request.is_time_cumulative) {
+                deadline = began.checked_add(time.saturating_sub(stored.elapsed));
+            }
             let plan = request.resume(stored, path)?;
             let evaluated = plan.record.evaluated();
             let (path, layouts) = (path.display(), counted(evaluated, "layout"));
@@ -49,7 +52,12 @@ pub(super) fn search(
     let is_untouched =
         record.evaluated() == 0 && record.parts.iter().all(|it| it.position.is_none());
     let log = match log {
-        Some(file) if is_untouched => Some(Log::create(file, &record.scenario)?),
+        Some(file) if is_untouched => {
+            if let Some(resumed) = checkpoint.filter(|it| it.resume && record.log.is_none()) {
+                file.refuse_if_it_has_rows(&resumed.path)?;
+            }
+            Some(Log::create(file, &record.scenario)?)
+        }
         Some(file) => Some(Log::reopen(file, record.log, record.evaluated())?),
         None => {
             if record.log.take().is_some() {

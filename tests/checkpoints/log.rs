@@ -59,3 +59,21 @@ fn a_log_that_would_have_a_gap_or_is_another_runs_is_refused_and_left_alone() {
     assert_says(&unlogged.stderr, "this run's log ends here");
     assert_says(&refusal("log.csv"), "would have a gap");
 }
+
+#[test]
+fn a_resume_with_a_mistyped_checkpoint_leaves_the_log_alone() {
+    let (sandbox, search) = (sandbox(), format!("search {VAST} --evals 30 --log log.csv"));
+    result(&sandbox, &format!("{search} {SAVED}"));
+    let log = sandbox.read("log.csv");
+    let refusal = sandbox.run(&format!("{search} --checkpoint rnu.ckpt --resume")).refused();
+    assert_says(&refusal, "there is no run in rnu.ckpt");
+    assert_eq!((sandbox.read("log.csv"), sandbox.path("rnu.ckpt").exists()), (log, false));
+}
+
+#[test]
+fn a_log_can_go_to_a_pipe_that_is_named_through_dev() {
+    let (sandbox, search) = (sandbox(), format!("search {VAST} --evals 30 -q"));
+    sandbox.run(&format!("{search} --log log.csv")).ok();
+    let piped = sandbox.shell(&format!("\"$ANTMILL\" {search} --log /dev/fd/3 3>&1 >/dev/null"));
+    assert_eq!(piped.ok().stdout, sandbox.read("log.csv"));
+}

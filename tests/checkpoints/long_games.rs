@@ -116,15 +116,13 @@ fn an_enumeration_keeps_what_finished_behind_a_long_game_and_can_be_cut_anywhere
 }
 
 #[test]
-fn a_search_under_nohup_goes_on_after_a_hang_up() {
-    let sandbox = sandbox();
+#[cfg(target_os = "linux")]
+fn a_signal_that_was_inherited_as_ignored_does_not_stop_a_search() {
     let script = format!(
-        "trap '' HUP; \"$0\" search {MIXED} --horizon 300 --evals 1e11 --time 1s {SAVED} &
-         until [ -e run.ckpt ]; do sleep 0.01; done; kill -HUP $!; wait $!"
+        "trap '' HUP INT; \"$ANTMILL\" search {MIXED} --horizon 300 --evals 1e11 --time 1s {SAVED} &
+         until [ -e run.ckpt ]; do sleep 0.01; done; kill -HUP $!; kill -INT $!; wait $!"
     );
-    let mut shell = std::process::Command::new("sh");
-    shell.args(["-c", &script, env!("CARGO_BIN_EXE_antmill")]).current_dir(sandbox.path(""));
-    let finished = crate::common::Finished::from(shell.output().unwrap()).ok();
+    let finished = sandbox().shell(&script).ok();
     assert_says(&finished.stderr, "Stopped by --time");
 }
 
@@ -135,4 +133,15 @@ fn a_shard_whose_legal_layouts_are_hours_apart_can_be_stopped() {
     let running = Running::start(&sandbox, &format!("{line} --shard 999999/1000000 {ENDLESS}"));
     sleep(Duration::from_millis(200));
     assert_eq!(running.stop("TERM").status, Some(130));
+}
+
+#[test]
+fn a_cumulative_time_that_is_up_stays_up() {
+    let (sandbox, search) =
+        (sandbox(), format!("search {MIXED} --horizon 300 --evals 1e11 {SAVED}"));
+    let evaluated_after = |flags: &str| {
+        sandbox.run(&format!("{search} --time 500ms {flags}")).ok();
+        evaluated(&sandbox, "run.ckpt")
+    };
+    assert_eq!(evaluated_after("--cumulative-time"), evaluated_after("--cumulative-time"));
 }

@@ -11,6 +11,8 @@ pub struct Sandbox(TempDir);
 
 impl Sandbox {
     pub fn new() -> Self {
+        #[cfg(unix)]
+        reset_inherited_signals();
         Self(TempDir::new().unwrap())
     }
 
@@ -38,6 +40,13 @@ impl Sandbox {
         self.command(line).output().unwrap().into()
     }
 
+    /// `$ANTMILL` in the script is the binary.
+    pub fn shell(&self, script: &str) -> Finished {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", script]).env("ANTMILL", env!("CARGO_BIN_EXE_antmill"));
+        shell.current_dir(&self.0).stdin(Stdio::null()).output().unwrap().into()
+    }
+
     pub fn run_with_input(&self, line: &str, input: impl AsRef<[u8]>) -> Finished {
         let mut command = self.command(line);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -49,6 +58,19 @@ impl Sandbox {
             child.wait_with_output().unwrap().into()
         })
     }
+}
+
+/// A child inherits an ignored signal, as under `nohup` or `&`, but not one that has a handler.
+#[cfg(unix)]
+fn reset_inherited_signals() {
+    use signal_hook::consts::{SIGHUP, SIGINT};
+    use signal_hook::flag;
+
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| {
+        flag::register(SIGHUP, std::sync::Arc::default()).unwrap();
+        flag::register_conditional_default(SIGINT, std::sync::Arc::new(true.into())).unwrap();
+    });
 }
 
 #[derive(Debug)]
