@@ -18,6 +18,28 @@ pub(super) fn agree(a: &[u8], b: &[u8]) -> bool {
     first_difference(a, b).is_none()
 }
 
+/// Whether a line ends in a blank, or is empty.
+pub(super) fn has_trailing_blanks(output: &[u8]) -> bool {
+    let mut lines = output.strip_suffix(b"\n").unwrap_or(output).split(|&byte| byte == b'\n');
+    lines.any(|line| {
+        line.strip_suffix(b"\r").unwrap_or(line).last().is_none_or(u8::is_ascii_whitespace)
+    })
+}
+
+/// Whether one output is the other with more lines or other spacing, so that no figure is wrong.
+pub(super) fn differ_only_in_form(a: &[u8], b: &[u8]) -> bool {
+    let words_by_line = |output| -> Vec<Vec<&[u8]>> {
+        let is_between = |byte: &u8| !byte.is_ascii_alphanumeric() && *byte != b'-';
+        let lines = lines(output).into_iter();
+        lines.map(|line| line.split(is_between).filter(|word| !word.is_empty()).collect()).collect()
+    };
+    let mut both = [a, b].map(words_by_line);
+    both.sort_by_key(Vec::len);
+    let [shorter, longer] = both;
+    let mut rest = longer.iter();
+    shorter.concat() == longer.concat() || shorter.iter().all(|line| rest.any(|own| own == line))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

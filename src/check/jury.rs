@@ -44,6 +44,7 @@ pub(crate) enum Fault {
     Crash,
     Timeout,
     Flood,
+    Memory,
 }
 
 /// What a solution made of one input.
@@ -58,6 +59,7 @@ impl<I> Trial<I> {
     pub fn fault(&self) -> Option<Fault> {
         match self.run.ending {
             Ending::TimedOut => Some(Fault::Timeout),
+            Ending::OutOfMemory(_) => Some(Fault::Memory),
             Ending::Flooded => Some(Fault::Flood),
             Ending::Exited(status) if !status.success() => Some(Fault::Crash),
             Ending::Exited(_) if agree(&self.expected, &self.run.stdout) => None,

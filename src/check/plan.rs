@@ -15,7 +15,7 @@ pub(crate) struct Plan {
     pub time: Option<Duration>,
     /// For each run of the solution.
     pub timeout: Timeout,
-    /// `None` is one for each core.
+    /// At most one for each core, which `None` is too.
     pub threads: Option<usize>,
     /// Whether to shrink for as long as it takes.
     pub shrinks_fully: bool,

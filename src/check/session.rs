@@ -1,9 +1,11 @@
 //! A whole check: test until a failure, shrink it, and explain it.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::num::NonZero;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::thread::available_parallelism;
 use std::time::{Duration, Instant};
 
-use super::compare::agree;
+use super::compare::{agree, has_trailing_blanks};
 use super::diagnose::diagnose;
 use super::jury::{Error, Fault, Halt, Jury, Report, Step, Trial};
 use super::plan::{Plan, Timeout};
@@ -19,6 +21,7 @@ pub(crate) enum Conclusion<I> {
     /// No case failed before the plan ended or was stopped.
     Passed {
         cases: u64,
+        had_trailing_blanks: bool,
     },
     Failed(Box<Failure<I>>),
 }
@@ -42,7 +45,10 @@ pub(crate) fn check<I: Input>(
     stop: &Stop,
     report: Report,
 ) -> Result<Conclusion<I>, Error> {
-    let jury = Jury::new(solution, stop, report, plan.threads.unwrap_or(0))?;
+    // More runs than cores would only slow each other into timeouts.
+    let cores = available_parallelism().map_or(1, NonZero::get);
+    let jury = Jury::new(solution, stop, report, plan.threads.unwrap_or(cores).min(cores))?;
+    let blanks = AtomicBool::new(false);
     let (began, passed, micros) = (Instant::now(), AtomicU64::new(0), AtomicU64::new(0));
     let first = jury.first(plan.cases.unwrap_or(u64::MAX), |turn| {
         if turn.index > 0 && plan.time.is_some_and(|time| began.elapsed() >= time) {
@@ -52,6 +58,7 @@ pub(crate) fn check<I: Input>(
         if let Some(fault) = trial.fault() {
             return Ok(Some(Some((fault, trial))));
         }
+        blanks.fetch_or(has_trailing_blanks(&trial.run.stdout), Ordering::Relaxed);
         micros.fetch_add(trial.run.time.as_micros() as u64, Ordering::Relaxed);
         report(Step::Testing { passed: passed.fetch_add(1, Ordering::Relaxed) + 1 });
         Ok(None)
@@ -59,7 +66,12 @@ pub(crate) fn check<I: Input>(
     let passed = passed.into_inner();
     let (index, (fault, trial)) = match first {
         Ok(Some((index, Some(failure)))) => (index, failure),
-        Ok(_) | Err(Halt::CalledOff) => return Ok(Conclusion::Passed { cases: passed }),
+        Ok(_) | Err(Halt::CalledOff) => {
+            return Ok(Conclusion::Passed {
+                cases: passed,
+                had_trailing_blanks: blanks.into_inner(),
+            });
+        }
         Err(Halt::Error(error)) => return Err(error),
     };
     report(Step::Failed { case: index + 1 });
@@ -86,7 +98,7 @@ impl<I: Input> Failure<I> {
                 let most = plan.timeout.base;
                 Timeout { base: (usual_time * 4).clamp(most / HANG_SHARE, most), grows: false }
             }
-            Fault::WrongAnswer | Fault::Crash | Fault::Flood => plan.timeout,
+            Fault::WrongAnswer | Fault::Crash | Fault::Flood | Fault::Memory => plan.timeout,
         };
         let effort = if plan.shrinks_fully { u64::MAX } else { USUAL_EFFORT };
         let mut shrinker = Shrinker::new(jury, self.trial.clone(), patience, effort);

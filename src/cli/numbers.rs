@@ -20,6 +20,17 @@ pub(super) fn within(setting: Setting, text: &str) -> Result<usize, String> {
     setting.check_limit(number as u64).map(|()| number)
 }
 
+/// `256`, `256M`, `256MiB` or `1G`.
+pub(super) fn mebibytes(text: &str) -> Result<u32, String> {
+    let text = text.to_lowercase();
+    let number = text.trim_end_matches(char::is_alphabetic);
+    match (positive::<u16>(number), &text[number.len()..]) {
+        (Ok(number), "" | "m" | "mb" | "mib") => Ok(number.into()),
+        (Ok(number), "g" | "gb" | "gib") => Ok(u32::from(number) << 10),
+        _ => Err("expected a size such as 256M or 1G".into()),
+    }
+}
+
 pub(super) fn map(text: &str) -> Result<[u64; 2], String> {
     let expected = || "expected NxM, such as 5x5".to_owned();
     let (n, m) = text.split_once(['x', 'X', '×', '*']).ok_or_else(expected)?;

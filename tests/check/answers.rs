@@ -58,7 +58,7 @@ fn a_fault_that_only_mimics_a_misreading_on_small_boards_gets_no_name() {
 fn a_solution_that_reads_one_case_keeps_two_in_its_input() {
     let report = report(&Sandbox::new(), "drops", r#""$ANTMILL" judge drops --case 1"#);
     assert_says(&report, "Input, shrunk: 2 cases, 2 waterdrops");
-    assert_says(&report, "second 1 of case 2");
+    assert_says(&report, "The output of case 2 has stray or missing text.");
     assert_says(&report, "> (the end)");
 }
 
@@ -66,7 +66,7 @@ fn a_solution_that_reads_one_case_keeps_two_in_its_input() {
 fn a_solution_that_never_reads_its_input_gives_a_wrong_answer() {
     let report = report(&Sandbox::new(), "ants", "echo 'The game is going on'");
     assert_says(&report, "Wrong answer on case 1 of seed 1.");
-    assert_says(&report, r"printf '1 1\n0 0 0\n1\n' | sh solution.sh");
+    assert_says(&report, "It read nothing from its standard input. If it opens files");
     assert_says(&report, "antmill check ants --seed 1 --cases 1 --timeout 2m -- sh solution.sh");
 }
 
@@ -87,8 +87,58 @@ fn a_command_that_cannot_start_or_an_output_that_cannot_be_written_is_refused() 
     let sandbox = Sandbox::new();
     sandbox.write("mine", "");
     assert_says(&sandbox.run("check ants -- ./missing").refused(), "cannot start `./missing`");
-    assert_says(&sandbox.run("check ants -- mine").refused(), "write ./mine");
+    assert_says(&sandbox.run("check ants -- mine").refused(), "`chmod +x mine` and write ./mine");
+    for (name, advice) in [("sol.py", "-- python3 sol.py"), ("sol.cpp", "compile it")] {
+        sandbox.write(name, "");
+        assert_says(&sandbox.run(&format!("check ants -- {name}")).refused(), advice);
+    }
     assert_says(&sandbox.run("check ants -- 'sh mine'").refused(), "no shell");
     assert_says(&sandbox.run("check ants --output mine -- sh mine").refused(), "overwrite");
     assert_says(&sandbox.run("check ants --output no/x -- sh mine").refused(), "no folder");
+}
+
+#[test]
+fn trailing_blanks_pass_with_a_warning_where_the_judge_rejects_them() {
+    let said = |end: &str| {
+        let script = format!(r#""$ANTMILL" judge drops | awk '{{ print $0 "{end}" }}'"#);
+        check(&Sandbox::new(), "drops --cases 3", &script).ok().stderr
+    };
+    assert_says(&said(" "), "trailing blanks");
+    assert_eq!(said(r"\r"), "");
+}
+
+#[test]
+fn the_command_that_runs_the_input_gives_a_file_as_the_check_did() {
+    let sandbox = Sandbox::new();
+    let report = report(&sandbox, "ants", r#"[ -f /dev/stdin ] && exit 7; "$ANTMILL" judge ants"#);
+    let command = report.split_once("Run this input\n").unwrap().1.lines().next().unwrap();
+    assert_eq!(sandbox.shell(&format!("export TMPDIR=$PWD; {command}")).status, Some(7));
+}
+
+#[test]
+fn standard_error_is_shown_whatever_the_fault() {
+    let report = report(&Sandbox::new(), "ants", "echo 'Exception in thread' >&2");
+    assert_says(&report, "Your standard error\n  Exception in thread");
+}
+
+#[test]
+fn stray_or_missing_text_gets_no_board_and_a_no_break_space_is_shown() {
+    let judge = r#""$ANTMILL" judge ants"#;
+    for (script, phrase) in [
+        (format!("echo debug; {judge}"), "> debug"),
+        (format!("{judge} >/dev/null"), "It printed nothing."),
+        (format!("{judge} | sed 's/ /\u{a0}/'"), r"> The\u{a0}game"),
+    ] {
+        let report = report(&Sandbox::new(), "ants", &script);
+        assert_says(&report, phrase);
+        assert_says(&report, "stray or missing text");
+        assert!(!report.contains("After second"), "{report}");
+    }
+}
+
+#[test]
+fn an_output_that_is_standard_output_leaves_the_report_whole() {
+    let sandbox = Sandbox::new();
+    sandbox.shell(r#""$ANTMILL" check ants --output /dev/stdout -- echo wrong > report.txt"#);
+    assert!(sandbox.read("report.txt").starts_with("1 1\n0 0 0\n1\nWrong answer on case 1"));
 }

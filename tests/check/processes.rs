@@ -119,3 +119,47 @@ fn a_signal_during_shrinking_keeps_the_failure() {
     assert_eq!(sandbox.read("small.in"), sandbox.read("first.in"));
     assert_none_left(&sandbox);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_detached_worker_outlives_the_end_of_other_runs() {
+    let script = r#"cat > in.$$
+        (setsid sh -c 'sleep 0.$(($0 % 3)); "$ANTMILL" judge ants in.$0 > out.$0; touch done.$0' $$ &)
+        until [ -e done.$$ ]; do sleep 0.01; done; cat out.$$"#;
+    check(&Sandbox::new(), "ants --cases 12 --threads 2 --timeout 20s", script).ok();
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_more_threads_start_than_there_are_cores() {
+    let sandbox = Sandbox::new();
+    let script = r#"ls /proc/$PPID/task | wc -l > threads; "$ANTMILL" judge ants"#;
+    check(&sandbox, "ants --cases 1 --threads 1024", script).ok();
+    let cores = thread::available_parallelism().unwrap().get();
+    assert!(sandbox.read("threads").trim().parse::<usize>().unwrap() < cores + 10);
+}
+
+#[test]
+fn a_solution_gets_a_judges_stack() {
+    let sandbox = Sandbox::new();
+    let script = r#"[ "$(ulimit -s)" = 524288 ] || [ "$(ulimit -s)" = "$(ulimit -Hs)" ] || exit 1
+        "$ANTMILL" judge ants"#;
+    sandbox.write("solution.sh", script);
+    sandbox
+        .shell(r#"ulimit -Ss 4096; "$ANTMILL" check ants --cases 1 --timeout 2m -- sh solution.sh"#)
+        .ok();
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_solution_whose_processes_take_too_much_memory_is_stopped() {
+    let sandbox = Sandbox::new();
+    let report = report(
+        &sandbox,
+        "ants --memory 20M",
+        "head -c 200000000 /dev/zero | tail -c 100000000 | sleep 300",
+    );
+    assert_says(&report, "Too much memory on case 1 of seed 1.\nThe solution took over 20 MiB.");
+    assert_says(&report, "--memory 20M");
+    check(&sandbox, "ants --memory 1G --cases 3", r#""$ANTMILL" judge ants"#).ok();
+}

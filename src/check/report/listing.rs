@@ -40,7 +40,7 @@ impl<'a> Listing<'a> {
         }
         for (number, line) in self.lines.iter().enumerate().skip(self.first).take(MOST_LINES) {
             if self.marked == Some(number) {
-                writeln!(out, "{MARKED}> {}{MARKED:#}", shown(line))?;
+                writeln!(out, "{MARKED}> {}{MARKED:#}", in_ascii(&shown(line)))?;
             } else {
                 writeln!(out, "  {}", shown(line))?;
             }
@@ -57,9 +57,15 @@ impl<'a> Listing<'a> {
 fn shown(line: &[u8]) -> String {
     let mut text = String::new();
     for chunk in line[..line.len().min(MOST_BYTES)].utf8_chunks() {
-        // A byte-order mark would make a wrong line look right.
-        text += &printable(chunk.valid()).replace('\u{feff}', "\\u{feff}");
+        text += &printable(chunk.valid());
         text += &chunk.invalid().escape_ascii().to_string();
     }
     if line.len() > MOST_BYTES { text + "..." } else { text }
+}
+
+/// A no-break space, a byte-order mark or a look-alike letter would make a wrong line look right.
+fn in_ascii(text: &str) -> String {
+    let escaped =
+        |it: char| if it.is_ascii() { it.to_string() } else { it.escape_unicode().to_string() };
+    text.chars().map(escaped).collect()
 }

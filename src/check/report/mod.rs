@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use self::listing::Listing;
 pub(crate) use self::scene::Scene;
-use super::compare::first_difference;
+use super::compare::{differ_only_in_form, first_difference};
 use super::jury::Fault;
 use super::session::Failure;
 use super::solution::{Ending, MOST_OUTPUT};
@@ -39,6 +39,7 @@ pub(crate) fn failed<I: Scene>(
         Fault::Crash => "Crash",
         Fault::Timeout => "Timeout",
         Fault::Flood => "Endless output",
+        Fault::Memory => "Too much memory",
     };
     writeln!(
         out,
@@ -54,6 +55,12 @@ pub(crate) fn failed<I: Scene>(
             writeln!(out, "The solution was still running after {timeout}.")?;
         }
         Ending::Flooded => writeln!(out, "The solution printed over {} MiB.", MOST_OUTPUT >> 20)?,
+        Ending::OutOfMemory(most) => writeln!(out, "The solution took over {} MiB.", most >> 20)?,
+    }
+    if let Some(sign) = sign_of_own_files(failure) {
+        let advice = "If it opens files of its own, as with freopen, leave that out. Judges \
+                      compile with -DONLINE_JUDGE, which may do so.";
+        writeln!(out, "{}", wrapped(&format!("It {sign}. {advice}"), WIDTH).join("\n"))?;
     }
     if failure.is_erratic && failure.fault == Fault::Timeout {
         writeln!(out, "A second run on this input ended sooner, so it may only be slow.")?;
@@ -74,7 +81,7 @@ pub(crate) fn failed<I: Scene>(
     if failure.fault == Fault::WrongAnswer && str::from_utf8(&trial.run.stdout).is_err() {
         writeln!(out, "  This is not valid UTF-8.")?;
     }
-    if failure.fault == Fault::Crash && !trial.run.stderr.trim_ascii().is_empty() {
+    if !trial.run.stderr.trim_ascii().is_empty() {
         Listing::end_of(&trial.run.stderr).write("Your standard error", out)?;
     }
     if let Some(line) = wrong_line {
@@ -91,19 +98,38 @@ pub(crate) fn failed<I: Scene>(
     Ok(())
 }
 
+fn sign_of_own_files<I>(Failure { fault, trial, .. }: &Failure<I>) -> Option<&'static str> {
+    // What it wrote to standard error is the likelier cause.
+    if !trial.run.stderr.is_empty() {
+        None
+    } else if !trial.run.has_read_input {
+        Some("read nothing from its standard input")
+    } else {
+        (*fault == Fault::WrongAnswer && trial.run.stdout.is_empty()).then_some("printed nothing")
+    }
+}
+
 fn parting<I: Scene>(failure: &Failure<I>, line: usize, out: &mut dyn Write) -> io::Result<()> {
     let input = &failure.trial.input;
     let scene::Parting { case, cases, second } = input.parting(line);
     let place = if cases > 1 { format!(" of case {}", case + 1) } else { String::new() };
     let is_first = failure.is_minimal && second <= EVERY_SECOND_UNTIL;
-    let verb = if is_first { "first part in" } else { "differ after" };
-    writeln!(out, "\n{BOLD}The answers {verb} second {second}{place}.{BOLD:#}")?;
-    if failure.is_minimal && !is_first {
-        writeln!(out, "They agree after second {}.", second - 1)?;
+    let is_form_alone = differ_only_in_form(&failure.trial.expected, &failure.trial.run.stdout);
+    if is_form_alone {
+        writeln!(out, "\n{BOLD}The output{place} has stray or missing text.{BOLD:#}")?;
+    } else {
+        let verb = if is_first { "first part in" } else { "differ after" };
+        writeln!(out, "\n{BOLD}The answers {verb} second {second}{place}.{BOLD:#}")?;
+        if failure.is_minimal && !is_first {
+            writeln!(out, "They agree after second {}.", second - 1)?;
+        }
     }
     if failure.is_minimal && cases > 1 {
         let hint = "The fault needs several cases. Look for state that one leaves to the next.";
         writeln!(out, "{}", wrapped(hint, WIDTH).join("\n"))?;
+    }
+    if is_form_alone {
+        return Ok(());
     }
     writeln!(out, "This is how the game should go.\n")?;
     input.draw(case, second, out)?;

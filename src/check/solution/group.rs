@@ -9,9 +9,11 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 #[cfg(target_os = "linux")]
 use super::strays::Strays;
 
-pub(super) struct Groups {
-    /// The process ids of the running groups' leaders.
-    leaders: Mutex<Vec<u32>>,
+pub(super) struct Groups(Mutex<Running>);
+
+struct Running {
+    /// The process ids of the groups' leaders.
+    leaders: Vec<u32>,
     #[cfg(target_os = "linux")]
     strays: Strays,
 }
@@ -24,11 +26,11 @@ pub(super) struct Group<'a> {
 
 impl Groups {
     pub fn new() -> Self {
-        Self {
-            leaders: Mutex::default(),
+        Self(Mutex::new(Running {
+            leaders: Vec::new(),
             #[cfg(target_os = "linux")]
             strays: Strays::adopt(),
-        }
+        }))
     }
 
     pub fn spawn(&self, command: Command) -> io::Result<Group<'_>> {
@@ -38,18 +40,22 @@ impl Groups {
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
         // Locked first, so that no other thread takes the new group for strays.
-        let mut leaders = self.leaders();
+        let mut running = self.running();
         let child = command.spawn()?;
-        leaders.push(child.id());
+        running.leaders.push(child.id());
         Ok(Group { groups: self, child })
     }
 
-    fn leaders(&self) -> MutexGuard<'_, Vec<u32>> {
-        self.leaders.lock().expect("no worker panics")
+    fn running(&self) -> MutexGuard<'_, Running> {
+        self.0.lock().expect("no worker panics")
     }
 }
 
 impl Group<'_> {
+    pub fn leader(&self) -> u32 {
+        self.child.id()
+    }
+
     /// The status of the first process, if that has ended. The others may still run.
     pub fn leader_status(&mut self) -> io::Result<Option<ExitStatus>> {
         self.child.inner_mut().try_wait()
@@ -61,9 +67,9 @@ impl Drop for Group<'_> {
         // These fail only where nothing is left to kill.
         let _ = self.child.start_kill();
         let _ = self.child.wait();
-        let mut leaders = self.groups.leaders();
-        leaders.retain(|&leader| leader != self.child.id());
+        let running = &mut *self.groups.running();
+        running.leaders.retain(|&leader| leader != self.child.id());
         #[cfg(target_os = "linux")]
-        self.groups.strays.kill_all_outside(&leaders);
+        running.strays.kill_all_outside(&running.leaders);
     }
 }

@@ -2,6 +2,7 @@
 
 mod capture;
 mod group;
+mod memory;
 #[cfg(target_os = "linux")]
 mod strays;
 
@@ -27,6 +28,8 @@ const LAST_WORDS: Duration = Duration::from_secs(2);
 pub(crate) struct Solution {
     program: OsString,
     arguments: Vec<OsString>,
+    /// In bytes.
+    most_memory: Option<u64>,
     groups: Groups,
 }
 
@@ -36,6 +39,8 @@ pub(crate) enum Ending {
     TimedOut,
     /// It printed more than `MOST_OUTPUT`.
     Flooded,
+    /// It took more than this many bytes.
+    OutOfMemory(u64),
 }
 
 #[derive(Clone)]
@@ -45,17 +50,19 @@ pub(crate) struct Run {
     /// Only its end.
     pub stderr: Vec<u8>,
     pub time: Duration,
+    pub has_read_input: bool,
 }
 
 impl Solution {
-    pub fn new(program: OsString, arguments: Vec<OsString>) -> Self {
-        Self { program, arguments, groups: Groups::new() }
+    pub fn new(program: OsString, arguments: Vec<OsString>, most_memory: Option<u64>) -> Self {
+        memory::allow_a_large_stack();
+        Self { program, arguments, most_memory, groups: Groups::new() }
     }
 
     /// Gives `None` if it was called off.
     pub(super) fn run(
         &self,
-        input: File,
+        mut input: File,
         timeout: Duration,
         is_called_off: &dyn Fn() -> bool,
     ) -> io::Result<Option<Run>> {
@@ -66,7 +73,7 @@ impl Solution {
         let stderr = Capture::start(stderr, Keep::Last(KEPT_OF_STDERR), reading)?;
 
         let mut command = Command::new(&self.program);
-        command.args(&self.arguments).stdin(Stdio::from(input));
+        command.args(&self.arguments).stdin(Stdio::from(input.try_clone()?));
         command.stdout(their_stdout).stderr(their_stderr);
         let mut group = self.groups.spawn(command)?;
         let (began, mut nap) = (Instant::now(), SHORTEST_NAP);
@@ -82,6 +89,10 @@ impl Solution {
                 break Ending::Exited(status);
             } else if stdout.len() > MOST_OUTPUT {
                 break Ending::Flooded;
+            } else if let Some(most) =
+                self.most_memory.filter(|&it| memory::peak(group.leader()) > it)
+            {
+                break Ending::OutOfMemory(most);
             } else if began.elapsed() > timeout {
                 break Ending::TimedOut;
             }
@@ -90,7 +101,9 @@ impl Solution {
         drop(group);
         let _ = all_read.recv_timeout(LAST_WORDS);
         let ending = if stdout.len() > MOST_OUTPUT { Ending::Flooded } else { ending };
-        Ok(Some(Run { ending, stdout: stdout.take(), stderr: stderr.take(), time }))
+        // The two ends share one place in the file.
+        let has_read_input = input.stream_position()? > 0;
+        Ok(Some(Run { ending, stdout: stdout.take(), stderr: stderr.take(), time, has_read_input }))
     }
 }
 

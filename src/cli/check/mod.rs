@@ -1,5 +1,6 @@
 //! `antmill check`: find the smallest input that a judge solution gets wrong.
 
+mod advice;
 mod meter;
 
 use std::ffi::OsString;
@@ -8,7 +9,7 @@ use std::time::Duration;
 
 use self::meter::Meter;
 use super::error::{Error, Result};
-use super::{numbers, signals, stdout};
+use super::{numbers, signals, stderr, stdout};
 use crate::check::report::{self as report, Context, Scene};
 use crate::check::{self, AntsInput, Conclusion, DropsInput, Failure, Plan, Solution, Timeout};
 use crate::command_line::CommandLine;
@@ -51,7 +52,10 @@ pub(super) struct Args {
     /// The most time for one run of the solution [default: 2s, and more for a long game]
     #[arg(long, value_name = "DURATION", value_parser = parse_duration)]
     timeout: Option<Duration>,
-    /// How many runs at once [default: all cores]
+    /// The most memory for one run of the solution, such as 256M or 1G; Linux only
+    #[arg(long, value_name = "SIZE", value_parser = numbers::mebibytes)]
+    memory: Option<u32>,
+    /// How many runs at once, at most one for each core [default: all cores]
     #[arg(long, short = 'j', value_name = "N", value_parser = |it: &str| numbers::within(Setting::Threads, it))]
     threads: Option<usize>,
     /// Save the failing input in FILE
@@ -75,7 +79,11 @@ pub(super) fn run(args: Args) -> Result {
 fn check<I: Scene>(args: &Args) -> Result {
     let output = args.output.as_deref().map(|path| args.destination(path)).transpose()?;
     let plan = args.plan();
-    let solution = Solution::new(args.command[0].clone(), args.command[1..].to_vec());
+    if args.memory.is_some() && !cfg!(target_os = "linux") {
+        return Err(Error::input("--memory needs Linux"));
+    }
+    let most_memory = args.memory.map(|mebibytes| u64::from(mebibytes) << 20);
+    let solution = Solution::new(args.command[0].clone(), args.command[1..].to_vec(), most_memory);
     let stop = signals::stop_gently_on_any();
     let meter = Meter::new(&plan, args.quiet);
     let conclusion = check::check::<I>(&solution, &plan, &stop, &|step| meter.show(step));
@@ -84,8 +92,13 @@ fn check<I: Scene>(args: &Args) -> Result {
 
     let failure = match conclusion.map_err(|error| args.explain(error))? {
         Conclusion::Failed(failure) => failure,
-        Conclusion::Passed { cases } => {
+        Conclusion::Passed { cases, had_trailing_blanks } => {
             let printed = stdout::print(|out| report::passed(cases, plan.seed, out));
+            if had_trailing_blanks && args.game == GameName::Drops {
+                stderr::warn(
+                    "the output has trailing blanks or empty lines, which the drops judge and `oj test` reject",
+                );
+            }
             return if is_stopped { Err(Error::Stopped) } else { printed };
         }
     };
@@ -135,13 +148,9 @@ impl Args {
         let program = Path::new(&self.command[0]);
         match error {
             check::Error::Start(cause) => {
-                let mut message = format!("cannot start `{}`: {cause}", program.display());
-                if program.is_file() && program.parent() == Some(Path::new("")) {
-                    message += &format!("\nFor the file here, write ./{}", program.display());
-                } else if !program.exists() && program.to_string_lossy().contains(' ') {
-                    message += "\nThere is no shell: give the command's words without quotes.";
-                }
-                Error::Input(message)
+                let advice = advice::for_program(program, &cause).map(|it| format!("\n{it}"));
+                let (program, advice) = (program.display(), advice.unwrap_or_default());
+                Error::Input(format!("cannot start `{program}`: {cause}{advice}"))
             }
             check::Error::InputFile(_) | check::Error::Threads(_) => Error::input(error),
         }
@@ -159,7 +168,11 @@ impl Args {
                 Some(format!("{solution} < {}", CommandLine::default().with([path.display()])))
             }
             None if text.len() > MOST_BYTES_INLINE => None,
-            None => Some(format!("printf '{}' | {solution}", text.escape_default())),
+            // A pipe would not do: a solution may fail only on a file, or only on a pipe.
+            None => Some(format!(
+                "input=$(mktemp) && printf '{}' > \"$input\" && {solution} < \"$input\"",
+                text.escape_default()
+            )),
         };
         let check = |is_thorough: bool| {
             CommandLine::default()
@@ -168,6 +181,7 @@ impl Args {
                 .flag("--seed", self.seed)
                 .flag("--cases", failure.case)
                 .option("--timeout", self.timeout.map(humantime::format_duration))
+                .option("--memory", self.memory.map(|mebibytes| format!("{mebibytes}M")))
                 .with(is_thorough.then_some("--shrink-fully"))
                 .with(["--"])
                 .then(solution.clone())
