@@ -42,11 +42,20 @@ impl Scenario {
         let mut layouts = list.take_layouts();
         let (outcomes, work) = self.play_all(&layouts, &mut control)?;
         let (placings, broken) = sort(self, &layouts, &outcomes, top);
+        let oversized = layouts.iter().filter(|layout| self.is_oversized(layout)).count();
         let row = |it: &Placing| Row { layout: take(&mut layouts[it.index]), outcome: it.outcome };
         let rows = placings.iter().map(row).collect();
         let (scenario, length) = (self.clone(), layouts.len());
-        let listed =
-            Listed { scenario, list, placings, top, length, broken, looks_like_one_point_a_row };
+        let listed = Listed {
+            scenario,
+            list,
+            placings,
+            top,
+            length,
+            broken,
+            oversized,
+            looks_like_one_point_a_row,
+        };
         let work = Work { elapsed: control.began.elapsed(), ..work };
         Ok(Ranking::new(Source::Listed(listed), rows, work, control.warnings))
     }

@@ -87,5 +87,7 @@ pub(crate) struct Listed {
     pub length: usize,
     /// How many of the scored layouts break a rule, whether or not their rows were kept.
     pub broken: usize,
+    /// How many have more points than the scenario.
+    pub oversized: usize,
     pub looks_like_one_point_a_row: bool,
 }

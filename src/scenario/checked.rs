@@ -219,6 +219,11 @@ impl Scenario {
         lacking.map(Breach::LacksFixed).or_else(|| forbidden().map(Breach::UsesForbidden))
     }
 
+    /// Whether the layout has more points than a search would place.
+    pub(crate) fn is_oversized(&self, layout: &Layout) -> bool {
+        self.count().is_some_and(|most| layout.len() > most)
+    }
+
     /// What the column `breaks` has: the rule that the layout [breaks](Self::breaks), or else the
     /// first requirement that its outcome misses.
     pub fn breach(&self, layout: &Layout, outcome: Outcome) -> Option<Breach> {

@@ -168,3 +168,17 @@ fn a_text_with_two_layouts_is_refused() {
     assert_eq!(shown("show ants.toml file", &redrawn), json!([[0, 3], [1, 0], [2, 1]]));
     assert_refused(SHOW, "[[1,1]]\n[[2,2]]\n", "write --from file");
 }
+
+#[test]
+fn a_block_of_a_spreadsheet_may_leave_its_free_points_empty() {
+    let sheet = include_str!("../cases/lists/sheet_grid.tsv");
+    let numbered =
+        "\t0\t1\t2\t3\t4\n0\tN\t\t\tT\t\n1\tT\t\t\t\t\n2\t\t\tT\t\t\n3\t\t\t\t\t\n4\t\t\t\t\tC\n";
+    for form in [sheet, &sheet.replace('\t', ","), &sheet.replace('\t', ";"), numbered] {
+        for line in ["show ants.toml --map 4x4 file", "show ants.toml --map 4x4 --from file"] {
+            assert_eq!(shown(line, form), json!([[0, 3], [1, 0], [2, 2]]), "{form:?}");
+        }
+    }
+    // A spreadsheet saves only as far as it is filled.
+    assert_refused(SHOW, ",,,T\nT,,,\n", "the grid has 2 rows and 4 columns");
+}

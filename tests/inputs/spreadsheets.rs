@@ -71,3 +71,22 @@ fn every_command_can_write_semicolons_and_they_read_back() {
         assert_eq!(again("semicolons.csv"), again("commas.csv"));
     }
 }
+
+#[test]
+fn a_list_may_declare_its_separator() {
+    let declared = include_str!("../cases/lists/declared_separator.csv");
+    let forms = ["|", ";", "\t"].map(|separator| declared.replace('|', separator));
+    let clean = "name,layout\ncorner,\"[[1,1],[2,2]]\"\n";
+    super::assert_same("score ants.toml file --format csv", clean, forms);
+}
+
+#[test]
+fn rows_with_more_points_than_the_scenario_has_are_warned_of() {
+    let said = |layout: &str| {
+        super::run("score ants.toml file", format!("layout\n\"{layout}\"")).ok().stderr
+    };
+    assert!(
+        said("[[1,1],[2,2],[3,3]]").contains("more than the scenario's 2 towers stand in 1 row")
+    );
+    assert!(!said("[[1,1],[2,2]]").contains("warning"));
+}

@@ -118,6 +118,13 @@ impl Summary {
         } else {
             format!("{is} left out")
         };
+        if let Some(most) = ranking.scenario().count().filter(|_| listed.oversized > 0) {
+            let most = counted(most as u64, ranking.scenario().game().piece());
+            let rows = counted(listed.oversized as u64, "row");
+            self.warn(format!(
+                "more than the scenario's {most} stand in {rows}, ranked like the rest"
+            ));
+        }
         if listed.broken > 0 {
             self.warn(format!("{layouts} {breaks} a {rule} of the scenario and {fate}"));
         }

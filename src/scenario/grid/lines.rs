@@ -32,11 +32,32 @@ impl Line {
 pub(super) fn lines(text: &str) -> Vec<Line> {
     let is_one_line = !text.trim_matches(is_space).contains(['\n', '\r']);
     let ends: &[char] = if is_one_line { &['/'] } else { &['\n', '\r'] };
+    let separator = sheet_separator(text, ends);
     let lines = text.split(ends).scan(0, |next, line| {
         let offset = std::mem::replace(next, *next + line.len() + 1);
-        Some(Line { offset, text: plain(line) })
+        let filled = separator.filter(|&it| line.contains(it)).map(|it| with_dots(line, it));
+        Some(Line { offset, text: plain(filled.as_deref().unwrap_or(line)) })
     });
     lines.filter(|line| line.words().next().is_some()).collect()
+}
+
+/// What stands between the cells, if this is a block of a spreadsheet whose free points are empty.
+fn sheet_separator(text: &str, ends: &[char]) -> Option<char> {
+    let is_mark =
+        |cell: &str| cell.trim_matches(is_space).chars().count() <= 2 && !cell.contains('.');
+    let rows = || text.split(ends).filter(|line| !line.is_empty());
+    ['\t', ',', ';'].into_iter().find(|&separator| {
+        rows().all(|row| row.contains(separator) && row.split(separator).all(is_mark))
+            && text.contains(|it: char| it.is_alphabetic() || it == '#')
+    })
+}
+
+/// The empty corner before a row of column numbers is no point.
+fn with_dots(row: &str, separator: char) -> String {
+    let cells: Vec<_> = row.split(separator).map(|cell| cell.trim_matches(is_space)).collect();
+    let is_axis = matches!(cells[..], ["", "0", "1", ..] | ["", "1", "2", "3", "4", "5", ..]);
+    let marks = cells[is_axis.into()..].iter().map(|cell| if cell.is_empty() { "." } else { cell });
+    marks.collect::<Vec<_>>().join(" ")
 }
 
 fn plain(line: &str) -> String {

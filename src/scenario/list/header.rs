@@ -33,11 +33,12 @@ pub(super) fn is_blank(record: &StringRecord) -> bool {
 pub(super) fn find(text: &Text) -> Result<Header> {
     let content = text.content();
     let top = &content.as_bytes()[..content.len().min(SEARCHED_BYTES)];
+    let delimiters = declared_delimiter(content).map_or(DELIMITERS.to_vec(), |own| vec![own]);
     let mut without_points = None;
     let mut other_cells = Vec::new();
     for offset in line_starts(content).take_while(|&offset| offset < top.len()).take(SEARCHED_LINES)
     {
-        for delimiter in DELIMITERS {
+        for &delimiter in &delimiters {
             let mut records =
                 reader(&top[offset..], delimiter).into_records().map_while(Result::ok);
             let Some(cells) = records.next() else { continue };
@@ -55,6 +56,13 @@ pub(super) fn find(text: &Text) -> Result<Header> {
         }
     }
     without_points.ok_or_else(|| no_header(text, &other_cells))
+}
+
+/// Excel's first line `sep=|`.
+fn declared_delimiter(content: &str) -> Option<u8> {
+    let first = content.lines().next()?.trim_matches('"').to_lowercase();
+    let [delimiter] = *first.strip_prefix("sep=")?.as_bytes() else { return None };
+    Some(delimiter)
 }
 
 fn line_starts(content: &str) -> impl Iterator<Item = usize> {
