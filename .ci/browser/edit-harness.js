@@ -1,5 +1,6 @@
 // Starts `antmill edit`, and works its page.
 
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
@@ -8,6 +9,7 @@ import { binary, browser, folder } from "./harness.js";
 
 /** @import { BrowserContextOptions, Page } from "playwright-core" */
 
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
@@ -15,18 +17,24 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 const servers = [];
 process.on("exit", () => servers.forEach((server) => server.kill()));
 
-/**
- * `faults` collects everything that the page must never do.
- * @param {string} line the arguments after `edit`, none of which holds a space
- * @param {BrowserContextOptions} options
- */
-export async function edit(line, options = LAPTOP) {
+/** @param {string} line the arguments after `edit`, none of which holds a space */
+export async function serve(line) {
   const server = spawn(binary, ["edit", "--no-open", ...line.split(" ")], { cwd: folder });
   servers.push(server);
   const signal = AbortSignal.timeout(60_000);
   const [address] = await once(createInterface(server.stdout), "line", { signal });
+  return { server, address };
+}
+
+/**
+ * `faults` collects everything that the page must never do.
+ * @param {string} line as for `serve`
+ * @param {BrowserContextOptions} options
+ */
+export async function edit(line, options = LAPTOP) {
+  const { server, address } = await serve(line);
   const page = await browser.newPage(options);
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(PATIENCE_MS);
   /** @type {string[]} */
   const faults = [];
   page.on("console", (message) => faults.push(`console: ${message.text()}`));
@@ -73,3 +81,29 @@ export function spot(page, point) {
     return [x, y];
   }, point);
 }
+
+/**
+ * @param {string} line
+ * @param {(page: Page) => Promise<void>} use
+ * @param {BrowserContextOptions} options
+ */
+export async function inEditor(line, use, options = LAPTOP) {
+  const { page, faults, close } = await edit(`${line} -j1`, options);
+  try {
+    await use(page);
+  } finally {
+    await close();
+    assert.deepEqual(faults, []);
+  }
+}
+
+/** @type {(page: Page, point: Point) => Promise<void>} */
+export const click = async (page, point) => page.mouse.click(...(await spot(page, point)));
+
+/** @type {(page: Page, keys: string) => Promise<void>} */
+export async function press(page, keys) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+/** @type {(page: Page, part: string, text: string) => Promise<void>} */
+export const says = (page, part, text) => page.locator(part, { hasText: text }).waitFor();

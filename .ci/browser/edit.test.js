@@ -5,10 +5,20 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 
-import { LAPTOP, PHONE, edit, scored, settled, spot } from "./edit-harness.js";
+import {
+  PHONE,
+  click,
+  edit,
+  inEditor,
+  press,
+  says,
+  scored,
+  settled,
+  spot,
+} from "./edit-harness.js";
 import { antmill, browser, write } from "./harness.js";
 
-/** @import { BrowserContextOptions, Page } from "playwright-core" */
+/** @import { Page } from "playwright-core" */
 
 after(() => browser.close());
 
@@ -18,32 +28,6 @@ write("large.toml", `game = "ants"\nn = 8\nm = 8\ntowers = 6\n${RULES}`);
 const DROPS = "drops = [[2,1,4],[2,3,3],[2,4,4],[3,1,2],[4,3,4]]\n";
 write("pond.toml", `game = "drops"\nrows = 4\ncols = 5\n${DROPS}`);
 write("lake.toml", `game = "drops"\nrows = 200\ncols = 200\nstarts = 2\n${DROPS}`);
-
-/**
- * @param {string} line
- * @param {(page: Page) => Promise<void>} use
- * @param {BrowserContextOptions} options
- */
-async function inEditor(line, use, options = LAPTOP) {
-  const { page, faults, close } = await edit(`${line} -j1`, options);
-  try {
-    await use(page);
-  } finally {
-    await close();
-    assert.deepEqual(faults, []);
-  }
-}
-
-/** @type {(page: Page, point: Point) => Promise<void>} */
-const click = async (page, point) => page.mouse.click(...(await spot(page, point)));
-
-/** @type {(page: Page, keys: string) => Promise<void>} */
-async function press(page, keys) {
-  for (const key of keys.split(" ")) await page.keyboard.press(key);
-}
-
-/** @type {(page: Page, part: string, text: string) => Promise<void>} */
-const says = (page, part, text) => page.locator(part, { hasText: text }).waitFor();
 
 /**
  * The board must come to hold this layout, with the figures that `score` gives.

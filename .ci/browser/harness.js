@@ -16,9 +16,13 @@ export const binary = resolve(
 export const folder = mkdtempSync(join(tmpdir(), "antmill-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 
-const command = process.env.CHROMIUM ?? "chromium";
+/** @param {string} command */
+export function located(command) {
+  return execFileSync("which", [command], { encoding: "utf8" }).trim();
+}
+
 export const browser = await chromium.launch({
-  executablePath: execFileSync("which", [command], { encoding: "utf8" }).trim(),
+  executablePath: located(process.env.CHROMIUM ?? "chromium"),
   args: ["--disable-gpu", "--disable-quic", "--disable-sync"],
 });
 

@@ -72,8 +72,6 @@ test("a game of 7·10^11 s has the board of `show --at` at far-apart seconds", a
     assert.deepEqual(await drawnAt(page, ".carrier"), ["0,0"]);
 
     await page.click("#moments >> text=Last seconds");
-    assert.equal(await secondShown(page), LIFETIME - 30);
-    await page.click("#play");
     await page.waitForSelector("#play[aria-pressed=false]");
     assert.equal(await secondShown(page), LIFETIME);
 

@@ -227,3 +227,40 @@ test("on a crowded board the ants' numbers can be read, and the beams are faint"
     assert.ok(await page.isVisible("#zoom-in"));
   });
 });
+
+test("the filter tells names apart by a letter or a number, and finds a fate", async () => {
+  const names = [..."ABCD", ...Array.from({ length: 24 }, (_, index) => index + 1)];
+  const plans = names.map((name, at) => `Plan ${name},"${at ? "[[7,8]]" : "[]"}"\n`);
+  write("named.csv", `name,layout\n${plans.join("")}`);
+  antmill("score --map 8x8 --damage 10 --range 3 --objective lifetime named.csv --out named.html");
+  await onBothScreens("named.html", async (page) => {
+    for (const [typed, name] of [
+      ["Plan A", "Plan A"],
+      ["plan 1", "Plan 1"],
+      ["forever", "Plan A"],
+    ]) {
+      await page.fill("#filter", typed);
+      assert.deepEqual(await page.locator("#entries li:not([hidden]) .name").allTextContents(), [
+        name,
+      ]);
+    }
+    // The ants of the first mill for 10^15 s, and passed other points once.
+    assert.ok((await page.locator("#game-heat .shade-1").count()) > 1);
+    assert.equal(await page.locator("#game-heat .shade-0").count(), 0);
+  });
+});
+
+test("a moment plays with the board in view, and a reload comes back to the row", () =>
+  onBothScreens("ranking.html", async (page) => {
+    await page.click('#entries [data-entry="2"]');
+    await page.reload();
+    assert.equal(await page.innerText("#name"), "Rank 3");
+    const theft = page.locator("#moments button").last();
+    await theft.evaluate((button) => button.scrollIntoView({ block: "start" }));
+    await theft.click();
+    assert.equal(await page.getAttribute("#play", "aria-pressed"), "true");
+    assert.ok(((await page.locator("#stage .board").boundingBox())?.y ?? -9) > -1);
+    await page.waitForSelector("#play[aria-pressed=false]");
+    assert.equal(`${await secondShown(page)}`, await theft.getAttribute("data-second"));
+    await page.click('#entries [data-entry="0"]');
+  }));

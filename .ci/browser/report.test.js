@@ -104,6 +104,7 @@ test("an ants replay shows the trace as a reader selects, steps and scrubs", asy
     await assertAntsMatchTrace(page, show);
     for (const moment of await page.locator("#moments button").all()) {
       await moment.click();
+      await typeSecond(page, Number(await moment.getAttribute("data-second")));
       await assertAntsMatchTrace(page, show);
     }
     assert.deepEqual(await drawnAt(page, ".carrier"), ["0,0"]);

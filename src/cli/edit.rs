@@ -10,6 +10,9 @@ use super::{stderr, stdout};
 use crate::Objective;
 use crate::edit::{Editor, Server};
 
+/// A browser stores layouts by port, so a restart should get the same one.
+const USUAL_PORTS: [u16; 5] = [26_864, 26_865, 26_866, 26_867, 0];
+
 #[derive(clap::Args)]
 #[command(
     mut_arg("layout", |arg| arg.help("The layout to begin with [default: a judge input's own, or the fixed points]")),
@@ -24,7 +27,7 @@ With no SCENARIO the map is 8x8 with 20 towers, the damage 10, the range 3 and t
 pub(super) struct Args {
     #[command(flatten)]
     given: LayoutArgs,
-    /// The port on 127.0.0.1 [default: any that is free]
+    /// The port on 127.0.0.1 [default: 26864, or another if that is taken]
     #[arg(long, value_name = "N", help_heading = "Server")]
     port: Option<u16>,
     /// Print the address, but start no browser
@@ -46,10 +49,13 @@ pub(super) fn run(Args { mut given, port, no_open, machine }: Args) -> Result {
     // An engine that the CPU lacks is refused now, and not at the first click.
     scenario.score_with(&[], machine.control(true))?;
 
-    let (MachineArgs { threads, engine }, port) = (machine, port.unwrap_or(0));
-    let server = Server::bind(Editor { scenario, layout, threads, engine }, port);
+    let MachineArgs { threads, engine } = machine;
+    let ports = port.map_or(USUAL_PORTS.to_vec(), |port| vec![port]);
+    let server = Server::bind(Editor { scenario, layout, threads, engine }, &ports);
     let server = server.map_err(|error| {
-        if port > 0 && matches!(error.kind(), ErrorKind::AddrInUse | ErrorKind::PermissionDenied) {
+        if let Some(port @ 1..) = port
+            && matches!(error.kind(), ErrorKind::AddrInUse | ErrorKind::PermissionDenied)
+        {
             Error::Input(format!("--port {port}: {error}\nChoose another, or leave --port out."))
         } else {
             Error::Failed(format!("cannot start the server: {error}"))
@@ -59,6 +65,12 @@ pub(super) fn run(Args { mut given, port, no_open, machine }: Args) -> Result {
     let address = server.address();
     stdout::print(|out| writeln!(out, "{address}"))?;
     stderr::note("The editor is at that address, for this machine alone. Ctrl-C ends it.");
+    if port.is_none() && server.port() != ports[0] {
+        let usual = ports[0];
+        stderr::warn(format!(
+            "port {usual} is taken, and layouts kept there do not show on another"
+        ));
+    }
     if !no_open && let Err(error) = open::that_detached(&address) {
         stderr::warn(format!("no browser started ({error}), so open the address yourself"));
     }

@@ -24,7 +24,8 @@ const FILES: &[(&str, &str)] = files! {
         "timeline.js" "player.js" "ranking.js";
     "edit/page/":
         "editor.css" "main.js" "setup.js" "server.js" "history.js" "bench.js" "gestures.js"
-        "heat.js" "score.js" "best.js" "tuning.js" "rows.js" "search.js" "kept.js" "replay.js";
+        "heat.js" "score.js" "best.js" "tuning.js" "rows.js" "search.js" "kept.js" "replay.js"
+        "storage.js";
 };
 
 /// What the page's script is given. `page/types.d.ts` describes the same shape.
@@ -32,8 +33,10 @@ const FILES: &[(&str, &str)] = files! {
 struct Setup<'a> {
     title: String,
     scenario: &'a Scenario,
-    /// Names the scenario in the browser's storage.
+    /// These name the scenario, its map and this start of the server in the browser's storage.
     key: u32,
+    map: u32,
+    launch: u32,
     /// How many points a layout may have.
     count: Option<usize>,
     objectives: Vec<Objective>,
@@ -42,10 +45,18 @@ struct Setup<'a> {
 
 /// `root` is the path under which the server has the files.
 pub(super) fn of(Editor { scenario, layout, .. }: &Editor, root: &str) -> io::Result<String> {
+    let mut waterdrops = scenario.waterdrops();
+    waterdrops.sort_unstable();
     let setup = serde_json::to_string(&Setup {
         title: setting(scenario, scenario.count()),
         scenario,
         key: storage_key(scenario)?,
+        map: crc32fast::hash(&serde_json::to_vec(&(
+            scenario.game().to_string(),
+            scenario.size(),
+            waterdrops,
+        ))?),
+        launch: crc32fast::hash(root.as_bytes()),
         count: scenario.count(),
         objectives: scenario.game().objectives(),
         layout,

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::{Error, Layout, Objective, Point, Scenario, ScenarioBuilder};
+use crate::{Error, Layout, Objective, Outcome, Point, Scenario, ScenarioBuilder};
 
 #[derive(Deserialize)]
 pub(super) struct Question {
@@ -20,15 +20,22 @@ pub(super) struct Question {
 /// The settings that the page can change. `None` leaves the scenario's own.
 #[derive(Default, Deserialize)]
 pub(super) struct Tuning {
-    damage: Option<u64>,
-    range: Option<u64>,
+    damage: Option<f64>,
+    range: Option<f64>,
     objective: Option<Objective>,
 }
 
 impl Tuning {
     pub fn apply(&self, scenario: &Scenario) -> Result<Scenario, Error> {
-        let builder = self.damage.into_iter().fold(scenario.to_builder(), ScenarioBuilder::damage);
-        let builder = self.range.into_iter().fold(builder, ScenarioBuilder::range);
+        let whole = |name, number: f64| match number as u32 {
+            whole if f64::from(whole) == number => Ok(whole.into()),
+            u32::MAX => Err(Error::new(format!("that {name} is far too large"))),
+            _ => Err(Error::new(format!("the {name} must be a whole number from 0, not {number}"))),
+        };
+        let damage = self.damage.map(|number| whole("damage", number)).transpose()?;
+        let range = self.range.map(|number| whole("range", number)).transpose()?;
+        let builder = damage.into_iter().fold(scenario.to_builder(), ScenarioBuilder::damage);
+        let builder = range.into_iter().fold(builder, ScenarioBuilder::range);
         self.objective.into_iter().fold(builder, ScenarioBuilder::objective).build()
     }
 }
@@ -48,7 +55,10 @@ pub(super) enum Task {
     Read {
         text: String,
     },
-    Score,
+    Score {
+        /// The outcome to compare with.
+        before: Option<Outcome>,
+    },
     /// What each place for this point would score, or for a new point.
     Heat {
         from: Option<Point>,
@@ -60,10 +70,14 @@ pub(super) enum Task {
         seconds: u32,
         seed: u32,
     },
-    /// Ends this tab's search, which then gives its ranking.
+    /// Ends this tab's search, if hanging up has not, and gives its ranking.
     Stop,
     /// The kept layouts, ranked.
     Rank {
+        layouts: Vec<Layout>,
+    },
+    /// The same for those that searches have found.
+    Found {
         layouts: Vec<Layout>,
     },
 }

@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 use std::io;
-use std::net::Ipv4Addr;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -51,17 +51,23 @@ struct Site {
 }
 
 impl Server {
-    /// Port 0 is any free one.
-    pub fn bind(editor: Editor, port: u16) -> io::Result<Self> {
+    /// It takes the first of `ports` that is free. Port 0 is any.
+    pub fn bind(editor: Editor, ports: &[u16]) -> io::Result<Self> {
         let runtime = runtime::Builder::new_current_thread()
             .enable_all()
             .max_blocking_threads(MOST_JOBS_AT_ONCE)
             .build()?;
-        let listener = runtime.block_on(TcpListener::bind((Ipv4Addr::LOCALHOST, port)))?;
+        let addresses =
+            Vec::from_iter(ports.iter().map(|&port| (Ipv4Addr::LOCALHOST, port).into()));
+        let listener = runtime.block_on(TcpListener::bind::<&[SocketAddr]>(&addresses))?;
         let gate = Gate::new(listener.local_addr()?.port())?;
         let page = page::of(&editor, &gate.root())?.into();
         let site = Arc::new(Site { editor, gate, running: Running::default(), page });
         Ok(Self { runtime, listener, site })
+    }
+
+    pub fn port(&self) -> u16 {
+        self.site.gate.port
     }
 
     /// With its token.
@@ -102,7 +108,7 @@ async fn converse(stream: TcpStream, site: Arc<Site>) {
 }
 
 async fn route(request: Request<Incoming>, site: Arc<Site>) -> Result<Response, Refusal> {
-    let path = site.gate.admit(&request).map_err(|why| (StatusCode::FORBIDDEN, why.into()))?;
+    let path = site.gate.admit(&request).map_err(|why| (StatusCode::FORBIDDEN, why))?;
     let not_found = || (StatusCode::NOT_FOUND, "There is no such page.".into());
     match (request.method(), path) {
         (&Method::GET | &Method::HEAD, "") => {
@@ -111,7 +117,9 @@ async fn route(request: Request<Incoming>, site: Arc<Site>) -> Result<Response, 
         (&Method::POST, "ask") => {
             let question = read_question(request.into_body()).await?;
             let (reply, lines) = reply::channel(site.running.begin(&question));
-            task::spawn_blocking(move || answers::answer(&site.editor, question, &reply));
+            task::spawn_blocking(move || {
+                answers::answer(&site.editor, &site.running, question, &reply)
+            });
             Ok(response(StatusCode::OK, "application/x-ndjson", Either::Right(lines)))
         }
         (&Method::GET, path) => {

@@ -7,6 +7,7 @@ mod goal;
 pub(crate) mod html;
 mod json;
 mod log;
+pub(crate) mod margin;
 pub(crate) mod outcome;
 mod repeat;
 mod rows;

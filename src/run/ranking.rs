@@ -196,9 +196,14 @@ impl Ranking {
         if self.is_sweep() { rows.min_by_key(key) } else { rows.next() }
     }
 
+    /// What a sweep asks of each count.
+    pub(crate) fn target(&self) -> Option<Target> {
+        Target::of(self.scenario()).filter(|_| self.is_sweep()).map(|(target, _)| target)
+    }
+
     /// In a sweep, the first row that is enough, and what it is enough for.
     pub(crate) fn fewest_enough(&self) -> Option<(usize, Target)> {
-        let (target, _) = Target::of(self.scenario()).filter(|_| self.is_sweep())?;
+        let target = self.target()?;
         let row = self.rows.iter().position(|row| target.is_met(self.scenario(), row.outcome))?;
         Some((row, target))
     }

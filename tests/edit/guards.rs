@@ -32,6 +32,8 @@ fn a_foreign_host_is_refused() {
     assert_eq!(status("Host: 127.0.0.1\r\n"), 403);
     assert_eq!(status(&format!("{own}Host: foreign.example\r\n")), 403);
     assert_eq!(status(""), 403);
+    let forwarded = served.request(SCORE).replace(&own, "Host: localhost:1\r\n");
+    assert_says(&served.send(&forwarded).text(), &format!("answers only on port {port}"));
 }
 
 #[test]

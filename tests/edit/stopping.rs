@@ -75,3 +75,11 @@ fn ctrl_c_ends_the_server_within_a_second_in_the_middle_of_a_search() {
     }
     assert_eq!(served.child.wait().unwrap().code(), Some(130));
 }
+
+#[test]
+fn a_search_that_was_hung_up_on_still_gives_its_ranking() {
+    let (served, _folder) = serve(LARGE);
+    assert!(served.ask(&endless_search(1)).any(|line| line["evaluated"].as_u64() > Some(10)));
+    let result = served.first(&json!({ "task": "stop", "tab": 1 }));
+    assert_eq!(result["rows"].as_array().unwrap().len(), 10);
+}

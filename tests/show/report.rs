@@ -126,3 +126,32 @@ fn show_records_the_stretch_that_is_asked_for() {
     assert_says(&refusal("--record 7.. --out all.html"), "such as 7..25007");
     assert_says(&refusal("--record 300000 --out late.html"), "ends in second 200000");
 }
+
+#[test]
+fn a_margin_over_a_lower_bound_or_for_ever_is_not_given_in_seconds() {
+    let sandbox = Sandbox::new();
+    sandbox.write("plans.csv", "layout\n[]\n\"[[4,4]]\"\n");
+    let score = "score --map 8x8 --damage 50 --range 4 --objective lifetime --horizon 100";
+    sandbox.run(&format!("{score} --patience 2000 plans.csv --out report.html")).ok();
+    assert_says(&sandbox.read("report.html"), "on lifetime: for ever against at least ");
+}
+
+#[test]
+fn the_end_of_a_searchs_time_cuts_no_replay_short() {
+    let sandbox = Sandbox::new();
+    // The cake is walled in, so each game lasts to the horizon.
+    let rules = "--map 3x3 --towers 3 --damage 1 --range 1 --horizon 3e6 --allow-blocking";
+    let search = format!("search {rules} --fixed [[2,3],[3,2]] --checkpoint run.ckpt --resume");
+    sandbox.run(&search).ok();
+    sandbox.run(&format!("{search} --time 1ms -j 1 --out report.html")).ok();
+    let report = sandbox.read("report.html");
+    assert_eq!(report.matches(r#""isCutShort":false"#).count(), 10);
+}
+
+#[test]
+fn a_sweep_that_clears_nothing_says_so_in_its_heading() {
+    let sandbox = Sandbox::new();
+    sandbox.write("drops.toml", "game = 'drops'\nrows = 3\ncols = 3\ndrops = [[2, 2, 1]]");
+    sandbox.run("sweep drops.toml --objective clear --starts 1..2 --out report.html").ok();
+    assert_says(&sandbox.read("report.html"), r#""heading":"No layout here can crack every"#);
+}

@@ -7,13 +7,26 @@ use serde_json::json;
 
 use super::outcome::ShownOutcome;
 use super::{Context, Result};
-use crate::{Goal, Outcome, Point, Scenario, Variant};
+use crate::{Goal, Outcome, Point, Scenario, Value, Variant};
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Compared {
     result: ShownOutcome,
     /// Whether it ranks above the layout on the board.
     better: bool,
+    /// By what, unless they tie.
+    margin: Option<String>,
+    /// The name and the value of the figure that decides, if the scores tie.
+    tie_break: Option<(&'static str, Value)>,
+}
+
+#[derive(Serialize)]
+struct Advice {
+    from: Option<Point>,
+    to: Option<Point>,
+    #[serde(flatten)]
+    compared: Compared,
 }
 
 /// Outcomes are numbered in the order met, so that each is sent once.
@@ -29,8 +42,15 @@ struct HeatPortion {
 
 impl Compared {
     fn new(scenario: &Scenario, outcome: Outcome, own: Outcome) -> Self {
-        let better = scenario.goal().compare(outcome, own).is_gt();
-        Self { result: ShownOutcome::new(scenario, outcome), better }
+        let margin = scenario.goal().margin(outcome, own);
+        let figure = margin.as_ref().and_then(|margin| margin.figure);
+        let tie_break = figure.filter(|&figure| figure != scenario.leading_figure());
+        Self {
+            result: ShownOutcome::new(scenario, outcome),
+            better: margin.as_ref().is_some_and(|margin| margin.better),
+            margin: margin.map(|margin| margin.words),
+            tie_break: tie_break.and_then(|figure| Some((figure.name, figure.value(&outcome)?))),
+        }
     }
 }
 
@@ -57,9 +77,10 @@ impl Context<'_> {
     pub(super) fn best_change(&self) -> Result {
         let Some(own) = self.outcome()? else { return Ok(()) };
         self.scenario.find_best_change(self.layout, self.control(), |best, share| {
-            let best = best.map(|Variant { change, outcome }| {
-                let Compared { result, better } = Compared::new(self.scenario, outcome, own);
-                json!({ "from": change.from, "to": change.to, "result": result, "better": better })
+            let best = best.map(|Variant { change, outcome }| Advice {
+                from: change.from,
+                to: change.to,
+                compared: Compared::new(self.scenario, outcome, own),
             });
             self.reply.send(json!({ "best": best, "share": share }));
         })

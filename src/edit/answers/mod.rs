@@ -8,10 +8,11 @@ use std::slice;
 
 use serde_json::json;
 
-use self::outcome::{ShownOutcome, shown_rows};
+use self::outcome::{ShownOutcome, shown_rows, surplus};
 use super::editor::Editor;
 use super::question::{Question, Task};
 use super::reply::Reply;
+use super::running::Running;
 use crate::command_line::CommandLine;
 use crate::report::html::{Reel, ReelOptions};
 use crate::report::outcome::figure_text;
@@ -31,14 +32,14 @@ struct Context<'a> {
 }
 
 /// The last line is an `error`, or says whether the work was `stopped` before its end.
-pub(super) fn answer(editor: &Editor, question: Question, reply: &Reply) {
-    match work(editor, question, reply) {
+pub(super) fn answer(editor: &Editor, running: &Running, question: Question, reply: &Reply) {
+    match work(editor, running, question, reply) {
         Ok(()) => reply.send(json!({ "stopped": reply.stop.is_requested() })),
         Err(error) => reply.send(json!({ "error": error.to_string() })),
     }
 }
 
-fn work(editor: &Editor, question: Question, reply: &Reply) -> Result {
+fn work(editor: &Editor, running: &Running, question: Question, reply: &Reply) -> Result {
     let (scenario, layout) = (&question.tuning.apply(&editor.scenario)?, &question.layout);
     scenario.check_playable(layout).map_err(Error::new)?;
     let context = Context { editor, scenario, layout, reply };
@@ -47,13 +48,19 @@ fn work(editor: &Editor, question: Question, reply: &Reply) -> Result {
             reply.send(json!({ "layout": scenario.change(layout, Change { from, to })? }));
         }
         Task::Read { text } => reply.send(json!({ "layout": scenario.parse_layout(&text)? })),
-        Task::Score => context.score()?,
+        Task::Score { before } => context.score(before)?,
         Task::Heat { from } => context.heat(from)?,
         Task::Best => context.best_change()?,
         Task::Replay => context.replay()?,
-        Task::Search { seconds, seed } => context.search(seconds, seed)?,
-        Task::Check | Task::Stop => {}
-        Task::Rank { layouts } => context.rank(layouts)?,
+        Task::Search { seconds, seed } => {
+            let stash = running.expect_result(question.tab);
+            let result = context.search(seconds, seed)?;
+            let _ = stash.send(result.clone());
+            reply.send(result);
+        }
+        Task::Stop => running.take_result(question.tab).into_iter().for_each(|it| reply.send(it)),
+        Task::Check => {}
+        Task::Rank { layouts } | Task::Found { layouts } => context.rank(layouts)?,
     }
     Ok(())
 }
@@ -70,20 +77,26 @@ impl Context<'_> {
     }
 
     /// The figures at once, and later what becomes of a layout that held.
-    fn score(&self) -> Result {
+    fn score(&self, before: Option<Outcome>) -> Result {
         let Self { scenario, layout, reply, .. } = *self;
         let Some(outcome) = self.outcome()? else { return Ok(()) };
         let figures = scenario.figures().map(|it| Line::new(it.name, figure_text(it, outcome)));
+        let mut notes = caveats(scenario, layout, outcome);
+        notes.extend(surplus(scenario, layout).map(|text| Line::new("Illegal", text)));
         let show = CommandLine::default().with(["antmill", "show"]);
         reply.send(json!({
             "result": ShownOutcome::new(scenario, outcome),
+            "outcome": outcome,
+            "margin": before.and_then(|before| scenario.goal().margin(outcome, before)),
             "goal": scenario.goal().in_words(),
             "label": scenario.leading_figure().label,
             "figures": figures.collect::<Vec<_>>(),
-            "notes": caveats(scenario, layout, outcome),
+            "notes": notes,
             "command": show.with(scenario.without_count().arguments()).with([layout]).to_string(),
         }));
-        if let Some(life) = scenario.play_on(&[(layout, outcome)], self.control())?[0] {
+        if scenario.patience().is_none()
+            && let Some(life) = scenario.play_on(&[(layout, outcome)], self.control())?[0]
+        {
             reply.send(json!({ "beyond": life.describe() }));
         }
         Ok(())
@@ -99,7 +112,7 @@ impl Context<'_> {
         Ok(())
     }
 
-    /// The kept layouts, ranked and written as `score` would.
+    /// Layouts, ranked and written as `score` would.
     fn rank(&self, layouts: Vec<Layout>) -> Result {
         let count = layouts.len();
         let ranking = self.scenario.score_list(layouts.into(), None, self.control())?;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::report::outcome::figure_text;
-use crate::wording::grouped;
+use crate::wording::{counted, grouped};
 use crate::{Fate, Layout, Outcome, Row, Scenario};
 
 #[derive(Serialize)]
@@ -37,8 +37,19 @@ impl ShownOutcome {
 
 pub(super) fn shown_rows<'a>(scenario: &Scenario, rows: &'a [Row]) -> Vec<ShownRow<'a>> {
     let shown = |Row { layout, outcome }: &'a Row| {
-        let legal = scenario.breach(layout, *outcome).is_none();
+        let legal =
+            scenario.breach(layout, *outcome).is_none() && surplus(scenario, layout).is_none();
         ShownRow { layout, result: ShownOutcome::new(scenario, *outcome), legal }
     };
     rows.iter().map(shown).collect()
+}
+
+/// A pasted layout or an address can hold points that no edit could add.
+pub(super) fn surplus(scenario: &Scenario, layout: &Layout) -> Option<String> {
+    let piece = scenario.game().piece();
+    if let Some(point) = layout.repeated_point() {
+        return Some(format!("This layout has more than one {piece} on {point}."));
+    }
+    let most = scenario.count().filter(|_| scenario.is_oversized(layout))?;
+    Some(format!("This layout has more than the scenario's {}.", counted(most as u64, piece)))
 }

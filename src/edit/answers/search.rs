@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::outcome::shown_rows;
 use super::{Context, Result};
@@ -11,8 +11,9 @@ use crate::{Error, Row, Update};
 const NEWS_EVERY: Duration = Duration::from_millis(120);
 
 impl Context<'_> {
-    /// It keeps the layout's size, unless the scenario has a count.
-    pub(super) fn search(&self, seconds: u32, seed: u32) -> Result {
+    /// It keeps the layout's size, unless the scenario has a count. It sends the news, and returns
+    /// the last line.
+    pub(super) fn search(&self, seconds: u32, seed: u32) -> Result<Value> {
         let scenario = match self.scenario.count() {
             Some(_) => self.scenario.clone(),
             None if self.layout.is_empty() => {
@@ -20,11 +21,16 @@ impl Context<'_> {
             }
             None => self.scenario.with_count(self.layout.len() as u64)?,
         };
-        let send = |rows: &[Row], evaluated: u64, share: f64, proved: bool| {
-            let rows = shown_rows(&scenario, rows);
-            self.reply.send(json!({
-                "rows": rows, "evaluated": evaluated, "share": share, "proved": proved,
-            }));
+        let own = self.outcome()?;
+        let news = |rows: &[Row], evaluated: u64, share: f64, proved: bool| {
+            let margin = rows
+                .first()
+                .zip(own)
+                .and_then(|(best, own)| scenario.goal().margin(best.outcome, own));
+            json!({
+                "rows": shown_rows(&scenario, rows), "margin": margin, "seed": seed,
+                "evaluated": evaluated, "share": share, "proved": proved,
+            })
         };
         let mut due = Instant::now();
         let control = self.control().on_update(|update| {
@@ -32,14 +38,14 @@ impl Context<'_> {
                 && Instant::now() >= due
             {
                 due = Instant::now() + NEWS_EVERY;
-                send(progress.best.as_slice(), progress.evaluated, progress.share_done, false);
+                let best = progress.best.as_slice();
+                self.reply.send(news(best, progress.evaluated, progress.share_done, false));
             }
         });
         // The time alone ends it, whatever budget the scenario's file has.
         let search = scenario.search().strategy(scenario.auto_strategy()?).evals(u64::MAX);
         let search = search.time(Duration::from_secs(seconds.into())).seed(seed.into());
         let ranking = search.begin_from([self.layout.clone()]).run_with(control)?;
-        send(&ranking.rows, ranking.evaluated, 1.0, ranking.proved);
-        Ok(())
+        Ok(news(&ranking.rows, ranking.evaluated, 1.0, ranking.proved))
     }
 }

@@ -85,8 +85,10 @@ export class Heat {
     this.#outcomes = this.#outcomes.concat(outcomes);
     this.#tiers = tiers;
     this.#worstTier = tiers.reduce((worst, tier) => Math.max(worst, tier), 0);
-    const scoreOf = (/** @type {number} */ tier) =>
-      this.#outcomes[tiers.indexOf(tier)]?.result.score;
+    const scoreOf = (/** @type {number} */ tier) => {
+      const { result, tieBreak } = this.#outcomes[tiers.indexOf(tier)] ?? {};
+      return tieBreak ? `${tieBreak[0]} ${tieBreak[1].toLocaleString("en")}` : result?.score;
+    };
     byId("heat-worst").textContent = scoreOf(this.#worstTier) ?? "";
     byId("heat-best").textContent = scoreOf(0) ?? "";
   }
@@ -105,13 +107,14 @@ export class Heat {
       for (let column = Math.floor(left); column < left + columns; column++) {
         const number = this.#numbers[indexOf(row, column)] - 1;
         if (!(number >= 0)) continue;
-        const { result, better } = this.#outcomes[number];
+        const { result, better, tieBreak } = this.#outcomes[number];
         const spot = placed(
           [row, column],
           `spot shade-${this.#shade(number)}`,
           tile({}),
-          svg("text", { "font-size": board.size(0.27, 8) }, label(result)),
+          svg("text", { "font-size": board.size(0.27, 8) }, label(this.#outcomes[number])),
         );
+        if (tieBreak) spot.append(svg("text", { y: 28, "font-size": 17 }, tieBreak[0]));
         if (better) spot.append(svg("path", { class: "better", d: "M22-22h20l-10-17z" }));
         spot.setAttribute("data-point", `${[row, column]}`);
         spot.setAttribute("data-score", result.score);
@@ -147,8 +150,9 @@ function indexOf(row, column) {
   return (row - field.origin) * field.columns + column - field.origin;
 }
 
-/** @param {ShownOutcome} result */
-function label({ value, score }) {
+/** The figure that decides against the board. @param {Compared} compared */
+function label({ result: { value, score }, tieBreak }) {
+  if (tieBreak) return typeof tieBreak[1] === "number" ? brief(tieBreak[1]) : `${tieBreak[1]}`;
   if (value !== null) return brief(value);
   return score.endsWith("+") ? `${brief(Number(score.replace(/\D/g, "")))}+` : score;
 }

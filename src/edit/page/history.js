@@ -1,24 +1,48 @@
-// The work in hand with its undo and redo. The address holds it, and the tab holds the steps.
+// The work in hand with its undo and redo. The address holds it, and the browser stores the steps.
 
+import { setAddress } from "../../report/html/page/dom.js";
 import { same, setup } from "./setup.js";
+import { load, save } from "./storage.js";
 
 const MOST_STEPS = 500;
-const STORE = `antmill steps ${setup.key}`;
+/** Each tab has its own steps, and a new one goes on from the latest on the same map. */
+const OF_TAB = `antmill steps ${setup.key}`;
+const OF_MAP = `antmill steps on ${setup.map}`;
 
 export class Steps {
-  /** @type {Work[]} */
-  #steps;
+  /** @type {UndoStep[]} */
+  #steps = [{ layout: setup.layout, tuning: {} }];
   #at = 0;
+  /** As it was last written, which a browser that refuses may have left behind the steps. */
+  #address = "";
 
-  /** @param {(before: Work) => void} onChange */
-  constructor(onChange) {
+  /**
+   * @param {(before: Work) => void} onChange
+   * @param {(layout: Point[], isKept: boolean) => void} setKept
+   */
+  constructor(onChange, setKept) {
     this.onChange = onChange;
-    const stored = JSON.parse(sessionStorage.getItem(STORE) ?? "null");
-    [this.#steps, this.#at] = stored ?? [[{ layout: setup.layout, tuning: {} }], 0];
+    this.setKept = setKept;
+    const stored = load("sessionStorage", OF_TAB) ?? load("localStorage", OF_MAP);
+    if (!stored) return;
+    const [steps, at, { launch = 0, key = setup.key, address = "" } = {}] = stored;
+    [this.#steps, this.#at, this.#address] = [steps, at, address];
+    // What a new command asks for comes first, and Undo leads back.
+    const isGiven = !same(setup.layout, setup.scenario.fixed);
+    if (launch !== setup.launch && (isGiven || key !== setup.key)) {
+      this.#add({ layout: setup.layout.length > 0 ? setup.layout : this.now.layout, tuning: {} });
+    }
   }
 
+  /** @returns {Work} */
   get now() {
-    return this.#steps[this.#at];
+    const { layout, tuning } = this.#steps[this.#at];
+    return { layout, tuning };
+  }
+
+  /** Whether the address says something that this page did not write. */
+  get hasForeignAddress() {
+    return location.hash !== this.#address;
   }
 
   /** @param {number} steps -1 to undo, and 1 to redo */
@@ -28,33 +52,42 @@ export class Steps {
 
   /** @param {number} steps */
   go(steps) {
-    if (this.canGo(steps)) this.#arrive(this.#steps, this.#at + steps);
+    if (!this.canGo(steps)) return;
+    const [before, { dropped }] = [this.now, this.#steps[this.#at + Math.max(steps, 0)]];
+    if (dropped) this.setKept(dropped, steps < 0);
+    this.#at += steps;
+    this.#arrive(before);
   }
 
-  /** @param {Partial<Work>} news */
+  /** @param {Partial<UndoStep>} news */
   push(news) {
-    const work = { ...this.now, ...news };
-    if (same(work, this.now)) return;
-    const steps = [...this.#steps.slice(0, this.#at + 1), work].slice(-MOST_STEPS);
-    this.#arrive(steps, steps.length - 1);
+    const before = this.now;
+    if (news.dropped) this.setKept(news.dropped, false);
+    if (this.#add({ ...before, ...news })) this.#arrive(before);
   }
 
-  writeAddress() {
+  store() {
     const { layout, tuning } = this.now;
     const pairs = Object.entries({ layout: JSON.stringify(layout), ...tuning });
-    history.replaceState(null, "", `#${pairs.map((pair) => pair.join("=")).join("&")}`);
+    setAddress(pairs.map((pair) => pair.join("=")).join("&"));
+    this.#address = location.hash;
+    const origin = { launch: setup.launch, key: setup.key, address: this.#address };
+    save("sessionStorage", OF_TAB, [this.#steps, this.#at, origin]);
+    save("localStorage", OF_MAP, [this.#steps, this.#at, { ...origin, address: "" }]);
   }
 
-  /**
-   * @param {Work[]} steps
-   * @param {number} at
-   */
-  #arrive(steps, at) {
-    const before = this.now;
-    [this.#steps, this.#at] = [steps, at];
+  /** @param {UndoStep} step */
+  #add(step) {
+    if (same(step, this.now)) return false;
+    this.#steps = [...this.#steps.slice(0, this.#at + 1), step].slice(-MOST_STEPS);
+    this.#at = this.#steps.length - 1;
+    return true;
+  }
+
+  /** @param {Work} before */
+  #arrive(before) {
+    this.store();
     this.onChange(before);
-    this.writeAddress();
-    sessionStorage.setItem(STORE, JSON.stringify([steps, at]));
   }
 }
 

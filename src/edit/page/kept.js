@@ -1,60 +1,86 @@
 // The kept layouts. The browser stores them, and the server ranks them under the present tuning.
 
 import { byId } from "../../report/html/page/dom.js";
-import { markRows, rowItem } from "./rows.js";
+import { listRows } from "./rows.js";
 import { ask } from "./server.js";
-import { complain, same, setup } from "./setup.js";
+import { complain, distinct, field, same, setup } from "./setup.js";
+import { load, save } from "./storage.js";
 
 /** So many of the largest layouts fit one request. */
 const MOST_KEPT = 400;
-const STORE = `antmill kept ${setup.key}`;
+const STORE = `antmill kept on ${setup.map}`;
+/** Earlier releases had a list for each scenario. */
+const EARLIER_STORE = `antmill kept ${setup.key}`;
 
 export class Kept {
   /**
    * @param {() => Work} now
    * @param {(layout: Point[]) => void} open
+   * @param {(layout: Point[]) => void} drop
    */
-  constructor(now, open) {
+  constructor(now, open, drop) {
     this.now = now;
     this.open = open;
+    this.drop = drop;
+    const all = distinct([...stored(), ...(load("localStorage", EARLIER_STORE) ?? [])]);
+    if (store(all)) save("localStorage", EARLIER_STORE, []);
     // Another tab has changed the list.
     addEventListener("storage", ({ key }) => key === STORE && this.rank());
   }
 
-  /** @param {Point[]} layout */
-  keep(layout) {
+  /**
+   * Throws if the list is full.
+   * @param {Point[]} layout
+   * @param {boolean} isKept
+   */
+  set(layout, isKept) {
     const others = stored().filter((own) => !same(own, layout));
-    if (others.length >= MOST_KEPT) {
-      return complain(`the list holds at most ${MOST_KEPT} layouts: download it, and drop some`);
+    if (isKept && others.length >= MOST_KEPT) {
+      throw new Error(`the list holds at most ${MOST_KEPT} layouts: download it, and drop some`);
     }
-    this.#store([...others, layout]);
+    store(isKept ? [...others, layout] : others);
+    this.rank();
   }
 
   async rank() {
-    const [layouts, link] = [stored(), byId("download")];
-    const drop = (/** @type {Point[]} */ layout) =>
-      this.#store(stored().filter((own) => !same(own, layout)));
+    const [layouts, work] = [stored(), this.now()];
     byId("kept").ariaBusy = "true";
-    link.removeAttribute("href");
-    await ask("rank", this.now(), { layouts }, ({ rows, csv }) => {
-      byId("kept-rows").replaceChildren(
-        ...rows.map((row) => rowItem(row, this.open, "Drop", drop)),
-      );
-      markRows(this.now().layout);
-      link.setAttribute("href", `data:text/csv;charset=utf-8,${encodeURIComponent(csv)}`);
-      [link.hidden, byId("none-kept").hidden] = [rows.length === 0, rows.length > 0];
+    [byId("download").hidden, byId("none-kept").hidden] = [!layouts.length, !!layouts.length];
+    // This much needs no server.
+    const cells = layouts.map((layout) => `"${JSON.stringify(layout)}"\n`);
+    offerDownload("unranked", `layout\n${cells.join("")}`);
+    await ask("rank", work, { layouts }, ({ rows, csv }) => {
+      listRows("kept-rows", rows, this.now().layout, this.open, "Drop", this.drop);
+      offerDownload(settingsOf(work.tuning), csv);
       byId("kept").ariaBusy = "false";
     }).catch(complain);
-  }
-
-  /** @param {Point[][]} layouts */
-  #store(layouts) {
-    localStorage.setItem(STORE, JSON.stringify(layouts));
-    this.rank();
   }
 }
 
 /** @returns {Point[][]} */
 function stored() {
-  return JSON.parse(localStorage.getItem(STORE) ?? "[]");
+  return load("localStorage", STORE) ?? [];
+}
+
+/** @param {Point[][]} layouts */
+function store(layouts) {
+  return (byId("unsaved").hidden = save("localStorage", STORE, layouts));
+}
+
+/** `8x8-damage-10-range-3-horizon-200000-defence` @param {Tuning} tuning */
+function settingsOf(tuning) {
+  const { scenario } = setup;
+  const { damage, range, horizon, objective } = { ...scenario, ...scenario.robust, ...tuning };
+  const size = [field.rows, field.columns].map((lines) => lines + field.origin - 1).join("x");
+  const numbers = Object.entries({ damage, range, horizon }).filter(([, it]) => it !== undefined);
+  return [size, ...numbers.flat(), objective].join("-").replace(/[,:]/g, "_");
+}
+
+/**
+ * @param {string} name
+ * @param {string} csv
+ */
+function offerDownload(name, csv) {
+  byId("download").setAttribute("download", `layouts-${name}.csv`);
+  byId("download").setAttribute("href", `data:text/csv;charset=utf-8,${encodeURIComponent(csv)}`);
 }

@@ -1,30 +1,33 @@
 // Joins the parts of the editor. The server decides what is legal and what it scores.
 
-import { byId, html } from "../../report/html/page/dom.js";
+import { byId, confirmOn, control, copyText, html } from "../../report/html/page/dom.js";
 import { makeZoomable } from "../../report/html/page/zoom.js";
 import { Bench } from "./bench.js";
 import { Best } from "./best.js";
 import { followKeys, followPointer } from "./gestures.js";
 import { Heat } from "./heat.js";
-import { Steps, readAddress } from "./history.js";
+import { Steps, readAddress, tidy } from "./history.js";
 import { Kept } from "./kept.js";
 import { Replay } from "./replay.js";
 import { markRows } from "./rows.js";
 import { showScore } from "./score.js";
 import { Search } from "./search.js";
 import { ask } from "./server.js";
-import { complain, count, field, inWords, piece, same, setup } from "./setup.js";
+import { complain, count, field, inWords, piece, same, setup, verdict } from "./setup.js";
 import { setUpTuning, showTuning } from "./tuning.js";
 
-const steps = new Steps((before) => show(!same(before.tuning, steps.now.tuning)));
+const steps = new Steps(
+  (before) => show(!same(before.tuning, steps.now.tuning)),
+  (layout, isKept) => kept.set(layout, isKept),
+);
 const now = () => steps.now;
 const open = (/** @type {Point[]} */ layout) => inTurn(() => steps.push({ layout }));
 const bench = new Bench();
 const heat = new Heat(bench);
 const replay = new Replay(bench.board);
 const best = new Best(now, (advice) => bench.mark({ advice }), change);
-const kept = new Kept(now, open);
-const search = new Search(now, open, (layout) => kept.keep(layout));
+const kept = new Kept(now, open, (dropped) => inTurn(() => steps.push({ dropped })));
+const search = new Search(now, open, (layout, button) => keep(() => layout, button));
 
 /** The piece whose heat map is shown: its point, or null for a new one. @type {Point | null | undefined} */
 let picked;
@@ -53,6 +56,22 @@ function change(wanted) {
   );
 }
 
+/**
+ * @param {() => Point[]} layout
+ * @param {HTMLElement} button
+ */
+function keep(layout, button) {
+  inTurn(() => {
+    kept.set(layout(), true);
+    confirmOn(button, "Kept");
+  });
+}
+
+/** @param {string} text */
+function paste(text) {
+  inTurn(() => ask("read", now(), { text }, ({ layout }) => steps.push({ layout })));
+}
+
 /** @param {Work} work which the server may refuse */
 async function propose(work) {
   try {
@@ -73,7 +92,7 @@ function show(isRetuned) {
   if (!isEditing) replay.open(work);
   if (isRetuned) {
     showTuning(work.tuning);
-    search.forget();
+    search.retune();
     kept.rank();
   }
   markRows(work.layout);
@@ -120,7 +139,8 @@ function tell() {
   let words = [`Click to place or remove a ${piece}, drag to move it, and hold to pick it.`];
   if (cursor && spot) {
     const what = html("b", {}, inWords({ from: picked ?? null, to: cursor }));
-    words = [what, `: ${spot.result.text}${spot.better ? ", which is better" : ""}.`];
+    const gain = spot.margin ? verdict({ better: spot.better, words: spot.margin }) : "a tie";
+    words = [what, `: ${spot.result.text}. That is ${gain}.`];
   } else if (picked !== undefined) {
     const which = picked ? `the ${piece} on [${picked}]` : `a new ${piece}`;
     words = [`What ${which} would score on each point. Click one to put it there.`];
@@ -156,13 +176,13 @@ function setMode(wantsEditing) {
 
 async function followAddress() {
   try {
-    const work = readAddress();
+    const work = steps.hasForeignAddress && readAddress();
     if (work) await propose(work);
   } catch (error) {
     const cause = error instanceof SyntaxError || error instanceof TypeError ? "it is garbled" : "";
     complain(`the address was set aside: ${cause || /** @type {Error} */ (error).message}`);
   }
-  steps.writeAddress();
+  steps.store();
 }
 
 /** @type {import("./gestures.js").Acts} */
@@ -184,21 +204,21 @@ const buttons = {
   undo: () => inTurn(() => steps.go(-1)),
   redo: () => inTurn(() => steps.go(1)),
   clear: () => open(setup.scenario.fixed),
-  keep: () => inTurn(() => kept.keep(now().layout)),
+  keep: () => keep(() => now().layout, byId("keep")),
   where: () => pick(picked === null ? undefined : null),
-  unpick: () => pick(),
+  unpick() {
+    // Done is about to be hidden.
+    if (byId("unpick").matches(":focus")) byId("surface").focus({ preventScroll: true });
+    pick();
+  },
   "edit-mode": () => setMode(true),
   "replay-mode": () => setMode(false),
-  copy() {
-    getSelection()?.selectAllChildren(byId("reproduce"));
-    // Where the browser refuses, the text stays selected for copying by hand.
-    navigator.clipboard?.writeText(byId("reproduce").textContent).catch(() => {});
-  },
+  copy: () => copyText(byId("reproduce"), byId("copy")),
 };
 
 /** @param {Event} event */
 function isTyping({ target }) {
-  return target instanceof Element && target.matches("input[type=number]");
+  return target instanceof Element && target.matches("input:not([type=range])");
 }
 
 document.title = `${setup.title} · antmill edit`;
@@ -209,7 +229,9 @@ bench.board.element.ariaHidden = "true";
 if (!bench.board.hasRoomForText) makeZoomable(bench.board, repaint);
 followPointer(byId("surface"), bench, acts, () => isEditing);
 followKeys(byId("surface"), bench, acts, () => isEditing);
-setUpTuning((tuning) => inTurn(() => propose({ ...now(), tuning })));
+setUpTuning((news) =>
+  inTurn(() => propose({ ...now(), tuning: tidy({ ...now().tuning, ...news }) })),
+);
 for (const [id, act] of Object.entries(buttons)) byId(id).onclick = act;
 addEventListener("keydown", (event) => {
   const [key, isChord] = [event.key.toLowerCase(), event.ctrlKey || event.metaKey];
@@ -229,9 +251,15 @@ addEventListener("keydown", (event) => {
 });
 addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text");
-  if (!text || isTyping(event)) return;
-  inTurn(() => ask("read", now(), { text }, ({ layout }) => steps.push({ layout })));
+  // A number belongs in its box, and anything else can only be a layout.
+  if (!text || (isTyping(event) && !Number.isNaN(Number(text)))) return;
+  event.preventDefault();
+  paste(text);
 });
+control("paste").onchange = () => {
+  if (control("paste").value) paste(control("paste").value);
+  control("paste").value = "";
+};
 addEventListener("hashchange", () => inTurn(followAddress));
 inTurn(async () => {
   await followAddress();

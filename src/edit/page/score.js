@@ -1,10 +1,10 @@
 // The exact figures of the board, and the command that gives them again.
 
-import { byId, definitions, grouped, html } from "../../report/html/page/dom.js";
+import { byId, definitions, html } from "../../report/html/page/dom.js";
 import { ask } from "./server.js";
-import { capitalised } from "./setup.js";
+import { capitalised, same, verdict } from "./setup.js";
 
-/** @type {Scored | undefined} */
+/** The latest board that was scored. @type {(Work & { outcome: unknown }) | undefined} */
 let last;
 
 /**
@@ -14,13 +14,18 @@ let last;
  */
 export function showScore(work, onScored) {
   byId("score").ariaBusy = "true";
-  return ask("score", work, {}, (line) => {
+  const isComparable = same(last?.tuning, work.tuning) && !same(last?.layout, work.layout);
+  const before = isComparable ? last?.outcome : undefined;
+  return ask("score", work, { before }, (line) => {
     if ("beyond" in line) {
       byId("beyond").textContent = `With no horizon it ${line.beyond}.`;
       return;
     }
-    const { result, goal, label, figures, notes, command } = line;
-    showGain(line);
+    const { result, outcome, margin, goal, label, figures, notes, command } = line;
+    last = { ...work, outcome };
+    const gain = margin ? `${capitalised(verdict(margin))}.` : "No better and no worse.";
+    byId("gain").textContent = isComparable ? gain : "";
+    byId("gain").className = margin ? (margin.better ? "gain" : "loss") : "";
     byId("goal").textContent = goal;
     byId("score-label").textContent = label;
     byId("score-value").textContent = result.score;
@@ -34,16 +39,4 @@ export function showScore(work, onScored) {
     byId("score").ariaBusy = "false";
     onScored();
   });
-}
-
-/** @param {Scored} scored */
-function showGain(scored) {
-  const [before, now] = [
-    last?.label === scored.label ? last.result.value : null,
-    scored.result.value,
-  ];
-  const gain = before === null || now === null ? 0 : now - before;
-  byId("gain").textContent = gain === 0 ? "" : `${gain > 0 ? "+" : "−"}${grouped(Math.abs(gain))}`;
-  byId("gain").classList.toggle("loss", gain < 0);
-  last = scored;
 }

@@ -19,6 +19,16 @@ export function same(a, b) {
   return JSON.stringify(a) === JSON.stringify(b);
 }
 
+/** Each once, at its first place. @param {Point[][]} layouts */
+export function distinct(layouts) {
+  return [...new Map(layouts.map((layout) => [JSON.stringify(layout), layout])).values()];
+}
+
+/** `better on kills by 3: 12 against 9` @param {Margin} margin */
+export function verdict({ better, words }) {
+  return `${better ? "better" : "worse"} ${words}`;
+}
+
 /** @param {Change} change */
 export function inWords({ from, to }) {
   if (from && to) return `Move [${from}] to [${to}]`;

@@ -1,7 +1,6 @@
 // The controls for damage, range and objective.
 
 import { byId, control, grouped, html } from "../../report/html/page/dom.js";
-import { tidy } from "./history.js";
 import { setup } from "./setup.js";
 
 const { scenario } = setup;
@@ -13,7 +12,7 @@ function own(/** @type {"damage" | "range"} */ key) {
   return values.length === 1 ? values[0] : undefined;
 }
 
-/** @param {(tuning: Tuning) => void} tune */
+/** @param {(news: Tuning) => void} tune gets the one setting that has changed */
 export function setUpTuning(tune) {
   byId("horizon").textContent = `${grouped(scenario.horizon)} s`;
   const objectives = [...new Set([...setup.objectives, scenario.objective])];
@@ -21,14 +20,15 @@ export function setUpTuning(tune) {
   for (const key of NUMBERS) control(key).placeholder = scenario.robust?.[key].join(" ") ?? "";
   const form = /** @type {HTMLFormElement} */ (byId("tuning"));
   form.onsubmit = (event) => event.preventDefault();
-  form.onchange = () => {
-    if (!form.reportValidity()) return;
-    const [damage, range] = NUMBERS.map((key) => {
+  for (const key of NUMBERS) {
+    control(key).onchange = () => {
       const { value } = control(key);
-      return value === "" || Number(value) === own(key) ? undefined : Number(value);
-    });
+      tune({ [key]: value === "" || Number(value) === own(key) ? undefined : Number(value) });
+    };
+  }
+  control("objective").onchange = () => {
     const { value } = control("objective");
-    tune(tidy({ damage, range, objective: value === scenario.objective ? undefined : value }));
+    tune({ objective: value === scenario.objective ? undefined : value });
   };
 }
 

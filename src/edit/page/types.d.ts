@@ -18,15 +18,23 @@ interface Setup {
     robust?: { damage: number[]; range: number[] };
   };
   key: number;
+  map: number;
+  launch: number;
   count: number | null;
   objectives: string[];
   layout: Point[];
 }
 
-/** All that decides a score. Undo steps through these. */
+/** All that decides a score. */
 interface Work {
   layout: Point[];
   tuning: Tuning;
+}
+
+/** Undo goes through these. */
+interface UndoStep extends Work {
+  /** The kept layout that this step took off the list. */
+  dropped?: Point[];
 }
 
 /** A removal has no `to`, and an addition no `from`. */
@@ -48,18 +56,38 @@ interface ShownRow {
   legal: boolean;
 }
 
+interface Margin {
+  better: boolean;
+  words: string;
+}
+
 interface Compared {
   result: ShownOutcome;
   better: boolean;
+  margin: string | null;
+  tieBreak: [figure: string, value: number | boolean | string] | null;
 }
 
 interface Scored {
   result: ShownOutcome;
+  /** For the next question, as `before`. */
+  outcome: unknown;
+  margin: Margin | null;
   goal: string;
   label: string;
   figures: Line[];
   notes: Line[];
   command: string;
+}
+
+interface SearchNews {
+  rows: ShownRow[];
+  /** Of the first row over the board. */
+  margin: Margin | null;
+  seed: number;
+  evaluated: number;
+  share: number;
+  proved: boolean;
 }
 
 interface HeatPortion {
@@ -76,14 +104,12 @@ interface Tasks {
   check: [object, never];
   change: [Change, { layout: Point[] }];
   read: [{ text: string }, { layout: Point[] }];
-  score: [object, Scored | { beyond: string }];
+  score: [{ before: unknown }, Scored | { beyond: string }];
   heat: [{ from: Point | null }, HeatPortion];
   best: [object, { best: (Change & Compared) | null; share: number }];
   replay: [object, Reel];
-  search: [
-    { seconds: number; seed: number },
-    { rows: ShownRow[]; evaluated: number; share: number; proved: boolean },
-  ];
-  stop: [object, never];
+  search: [{ seconds: number; seed: number }, SearchNews];
+  stop: [object, SearchNews];
+  found: Tasks["rank"];
   rank: [{ layouts: Point[][] }, { rows: ShownRow[]; csv: string }];
 }

@@ -4,11 +4,12 @@ use serde::Serialize;
 
 use super::reel::Reel;
 use crate::layout::Layout;
-use crate::report::outcome::Wording;
+use crate::report::outcome::{Wording, figure_text};
 use crate::report::show::{Line, caveats};
 use crate::run::Ranking;
 use crate::scenario::Scenario;
 use crate::search::Outcome;
+use crate::search::figures::Form;
 use crate::wording::{counted, printable};
 
 // A spreadsheet of any size must leave the report small. CSV and JSON have all of it.
@@ -24,6 +25,8 @@ pub(super) struct Entry<'a> {
     score: String,
     detail: String,
     badges: Vec<&'static str>,
+    /// Its figures that are words, as a CSV has them, for the filter.
+    words: Vec<String>,
     notes: Vec<Line>,
     /// Whether it keeps the scenario's rules.
     legal: bool,
@@ -40,7 +43,9 @@ impl<'a> Entry<'a> {
         let Wording { score, detail, .. } = Wording::of(outcome, scenario.goal());
         let legal = scenario.breach(layout, outcome).is_none();
         let badges = [outcome.ends_at_horizon().then_some("held"), (!legal).then_some("illegal")];
+        let words = scenario.figures().filter(|figure| matches!(figure.form, Form::Word(_)));
         Self {
+            words: words.map(|figure| figure_text(figure, outcome)).collect(),
             label: String::new(),
             name: name.map(shortened),
             layout,

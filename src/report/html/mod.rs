@@ -46,7 +46,7 @@ struct Report<'a> {
     /// `antmill show` with the scenario, for the page to add a layout to.
     show: String,
     version: &'static str,
-    heading: &'static str,
+    heading: String,
     caption: String,
     rule: Vec<String>,
     entries: Vec<Entry<'a>>,
@@ -69,7 +69,7 @@ impl Ranking {
     /// Like [`write_html`](Self::write_html), with the lines of a [`Summary`](crate::Summary).
     ///
     /// It offers `command` if it knows no command that gives these rows again. Once `stop` is
-    /// requested or the search's time is up, the replays get a moment more and are then cut short.
+    /// requested, the replays get a moment more and are then cut short.
     pub fn write_report(
         &self,
         summary: &[String],
@@ -95,14 +95,17 @@ fn write(
     let opening = ranking.answer().unwrap_or(0);
     let playable = |entry: &Entry| scenario.check_playable(entry.layout);
     entries.iter().try_for_each(playable).map_err(io::Error::other)?;
-    record(&mut entries, opening, ranking, &ranking.hurry(stop))?;
+    record(&mut entries, opening, ranking, stop)?;
     let (heading, count, best) = match ranking.kind() {
         RankingKind::Search => ("Ranking", scenario.count().filter(|_| counts == 1), total),
         RankingKind::Sweep => ("Best of each count", None, total),
         RankingKind::List => ("Ranking", None, (total / 10).max(FIRST_REELS)),
     };
     let has_front = !scenario.goal().front.is_empty();
-    let heading = if has_front { "Front" } else { heading };
+    let heading = match ranking.target().filter(|_| ranking.fewest_enough().is_none()) {
+        Some(target) => format!("No layout here can {}", target.phrase()),
+        None => (if has_front { "Front" } else { heading }).into(),
+    };
     let caption = match counted(total as u64, "layout") {
         all if total > MOST_ENTRIES => format!("First {} of {all}", grouped(MOST_ENTRIES as u64)),
         _ if ranking.is_sweep() && !has_front && total < counts => {
@@ -168,7 +171,7 @@ impl<'a> Report<'a> {
             command,
             show: self_contained(scenario, &[("show", String::new())]),
             version: env!("CARGO_PKG_VERSION"),
-            heading: "",
+            heading: String::new(),
             caption: String::new(),
             rule: Vec::new(),
             entries,

@@ -20,7 +20,8 @@ const MOST_REELS: usize = 100;
 const LATER_REEL_BYTES: usize = 25_000;
 /// In units of `reel::cost`: enough for a sweep of every count at the default horizon.
 const BUDGET: u64 = 13_000_000;
-/// How long recording goes on once the user is waiting for the command to end.
+/// How long recording goes on after a stop. When the search's time is up, the first reels go on to
+/// their end, and no later one begins after this long.
 const GRACE: Duration = Duration::from_millis(400);
 
 /// Gives reels to the entry `opening`, and then to as many as the budget allows, from the first.
@@ -28,7 +29,7 @@ pub(super) fn record(
     entries: &mut [Entry],
     opening: usize,
     ranking: &Ranking,
-    hurry: &Stop,
+    stop: &Stop,
 ) -> io::Result<()> {
     let share = LONGEST_REEL_BYTES.min(FIRST_REELS_BYTES / entries.len().clamp(1, FIRST_REELS));
     let mut spent = 0;
@@ -44,12 +45,11 @@ pub(super) fn record(
         }
     }
 
-    let stop = &hurry.with_grace(GRACE);
+    let (hurry, stop) = (ranking.hurry(stop).with_grace(GRACE), &stop.with_grace(GRACE));
     let record_one = |(row, entry, bytes): (usize, &mut Entry, usize)| {
-        let is_late = stop.is_requested();
-        if !is_late || row < FIRST_REELS {
+        if !hurry.is_requested() || row < FIRST_REELS || row == opening {
             let outcome = ranking.outcome(row);
-            let bytes = if is_late { LATER_REEL_BYTES } else { bytes };
+            let bytes = if stop.is_requested() { LATER_REEL_BYTES } else { bytes };
             let options = ReelOptions { bytes, wanted: &[], stop };
             entry.reel = Some(Reel::record(ranking.scenario(), entry.layout, outcome, &options));
         }

@@ -1,10 +1,10 @@
 //! How the rows are ranked, and what decided the first place.
 
 use crate::report::goal::{circling_carrier, in_turn, wanted};
+use crate::report::margin::Margin;
 use crate::run::{Ranking, RankingKind};
-use crate::search::figures::{Criterion, Figure, Form};
 use crate::stop::Stop;
-use crate::wording::{counted, grouped, listed};
+use crate::wording::{counted, listed};
 
 pub(super) fn of(ranking: &Ranking) -> Vec<String> {
     let scenario = ranking.scenario();
@@ -27,7 +27,7 @@ pub(super) fn of(ranking: &Ranking) -> Vec<String> {
             .chain([format!("Each count's best is chosen {rule}")])
             .collect(),
         RankingKind::Search | RankingKind::List => {
-            [format!("Ranked {rule}")].into_iter().chain(margin(ranking, order)).collect()
+            [format!("Ranked {rule}")].into_iter().chain(margin(ranking)).collect()
         }
     };
     lines.extend(goal.demand());
@@ -54,7 +54,7 @@ fn answer(ranking: &Ranking) -> Option<String> {
 }
 
 /// By what rank 1 beat rank 2.
-fn margin(ranking: &Ranking, order: &[Criterion]) -> Option<String> {
+fn margin(ranking: &Ranking) -> Option<String> {
     if ranking.rows.len() < 2 {
         return None;
     }
@@ -63,27 +63,13 @@ fn margin(ranking: &Ranking, order: &[Criterion]) -> Option<String> {
     if is_legal(0) && !is_legal(1) {
         return Some("Rank 1 beats rank 2 because that breaks a rule of the scenario.".into());
     }
-    let values = |figure: &Figure| [0, 1].map(|row| figure.of(&ranking.outcome(row)));
-    let mut figures =
-        order.iter().map(|criterion| (criterion.figure(), values(criterion.figure())));
-    let Some((figure, [first, second])) = figures.find(|(_, [first, second])| first != second)
-    else {
-        let is_smaller = ranking.layout(0).len() < ranking.layout(1).len();
-        let cause = if is_smaller { "the number" } else { "the order" };
-        return Some(format!(
-            "Ranks 1 and 2 tie on every figure, so {cause} of their points decides."
-        ));
-    };
-    let text = |value: u64| match figure.form {
-        Form::Seconds => format!("{} s", grouped(value)),
-        Form::Count => grouped(value),
-        Form::Flag => (if value == 1 { "yes" } else { "no" }).into(),
-        Form::Word(words) => words[value as usize].into(),
-    };
-    let by = match figure.form {
-        Form::Seconds | Form::Count => format!(" by {}", text(first.abs_diff(second))),
-        Form::Flag | Form::Word(_) => String::new(),
-    };
-    let (name, first, second) = (figure.name, text(first), text(second));
-    Some(format!("Rank 1 beats rank 2 on {name}{by}: {first} against {second}."))
+    let margin = ranking.scenario().goal().margin(ranking.outcome(0), ranking.outcome(1));
+    Some(match margin {
+        Some(Margin { words, .. }) => format!("Rank 1 beats rank 2 {words}."),
+        None => {
+            let is_smaller = ranking.layout(0).len() < ranking.layout(1).len();
+            let cause = if is_smaller { "the number" } else { "the order" };
+            format!("Ranks 1 and 2 tie on every figure, so {cause} of their points decides.")
+        }
+    })
 }

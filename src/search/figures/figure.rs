@@ -121,6 +121,15 @@ impl Figure {
         }
     }
 
+    /// Whether its value is the true one, and stands neither for a longer time nor for ever.
+    pub fn is_exact(&self, outcome: &Outcome) -> bool {
+        match self.fate(outcome) {
+            None | Some(Fate::Falls) => true,
+            Some(Fate::Unknown | Fate::Outlasts) => !self.is_number(),
+            Some(Fate::Forever) => self.form != Form::Seconds,
+        }
+    }
+
     /// Whether patience ran out before the true number was known.
     pub fn is_lower_bound(&self, outcome: &Outcome) -> bool {
         self.is_number() && self.fate(outcome) == Some(Fate::Unknown)

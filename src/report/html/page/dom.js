@@ -96,3 +96,41 @@ export function roundStep(least) {
 export function clamp(value, least, most) {
   return Math.max(least, Math.min(most, value));
 }
+
+/**
+ * A button says for a moment that it has done its job.
+ * @param {HTMLElement} button
+ * @param {string} text
+ */
+export function confirmOn(button, text) {
+  const label = (button.dataset.label ??= button.textContent);
+  [button.ariaLive, button.textContent] = ["polite", text];
+  setTimeout(() => (button.textContent = label), 1200);
+}
+
+/**
+ * Where the browser refuses, the text stays selected for copying by hand.
+ * @param {Element} source
+ * @param {HTMLElement} button
+ */
+export async function copyText(source, button) {
+  getSelection()?.selectAllChildren(source);
+  try {
+    await navigator.clipboard.writeText(source.textContent);
+    confirmOn(button, "Copied");
+  } catch {
+    confirmOn(button, "Selected");
+  }
+}
+
+let addressRetry = 0;
+
+/** Safari refuses for a while after 100 changes. @param {string} text what follows the `#` */
+export function setAddress(text) {
+  clearTimeout(addressRetry);
+  try {
+    history.replaceState(null, "", `#${text}`);
+  } catch {
+    addressRetry = window.setTimeout(() => setAddress(text), 5000);
+  }
+}

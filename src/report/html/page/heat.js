@@ -116,7 +116,8 @@ function backdrop(board, waterdrops) {
  */
 function paintHeat(board, spots, fixtures, ends) {
   const most = spots.reduce((most, { value }) => Math.max(most, value), 0);
-  const shadeOf = (/** @type {Spot} */ { value }) => Math.ceil((SHADES * value) / most - 1e-9);
+  const shadeOf = (/** @type {Spot} */ { value }) =>
+    Math.max(1, Math.ceil((SHADES * value) / most - 1e-9));
   const shades = Array.from({ length: SHADES }, (_, index) => index + 1);
   const asTile = (/** @type {Spot} */ spot) =>
     placed(

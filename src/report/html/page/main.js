@@ -4,7 +4,7 @@ import { AntsScene } from "./ants.js";
 import { Board } from "./board.js";
 import { chartsCard } from "./chart.js";
 import { compare, nameOf } from "./compare.js";
-import { byId, control, definitions, html } from "./dom.js";
+import { byId, control, copyText, definitions, html, setAddress } from "./dom.js";
 import { DropsScene, startMarks } from "./drops.js";
 import { dots, fieldOf, landmarks, placed, shape } from "./field.js";
 import { tellGaps } from "./gaps.js";
@@ -54,6 +54,12 @@ function select(index, second = null) {
   byId("game-heat").replaceChildren(
     ...(reel.game === "ants" ? visitsMap(field, layout, reel) : cracksMap(field, layout, reel)),
   );
+}
+
+/** So that a reload comes back to the row. @param {number} index */
+function choose(index) {
+  select(index);
+  setAddress(`row=${selected.label}`);
 }
 
 /** @param {number} [missing] */
@@ -119,13 +125,9 @@ function describeRun() {
   byId("summary").hidden = report.summary.length === 0;
   const download = `data:application/toml,${encodeURIComponent(report.toml)}`;
   for (const link of document.querySelectorAll("a[download]")) link.setAttribute("href", download);
-  for (const button of document.querySelectorAll(".copy")) {
-    const code = /** @type {Element} */ (button.previousElementSibling);
-    button.addEventListener("click", () => {
-      getSelection()?.selectAllChildren(code);
-      // Where the browser refuses, the text stays selected for copying by hand.
-      navigator.clipboard?.writeText(code.textContent).catch(() => {});
-    });
+  for (const button of document.querySelectorAll("button")) {
+    const code = button.previousElementSibling;
+    if (code && button.matches(".copy")) button.onclick = () => copyText(code, button);
   }
 }
 
@@ -142,7 +144,7 @@ if (field.game === "ants" ? stage.pixelsPerCell < ROOMY_CELL : !stage.hasRoomFor
   };
   makeZoomable(stage, repaint, field.game === "ants" ? 5 : undefined);
 }
-listEntries(field, report.entries, select, compareWith);
+listEntries(field, report.entries, choose, compareWith);
 byId("versus").hidden = report.entries.length < 2;
 byId("rival").append(
   ...report.entries.map((entry, index) => html("option", { value: index }, nameOf(entry))),
@@ -155,7 +157,7 @@ byId("favourites").replaceChildren(
     best.map(({ layout }) => layout),
   ),
 );
-if (report.charts.length > 0) byId("insights").append(chartsCard(report.charts, select));
+if (report.charts.length > 0) byId("insights").append(chartsCard(report.charts, choose));
 if (selected) {
   openAsAsked();
   addEventListener("hashchange", openAsAsked);

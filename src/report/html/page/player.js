@@ -5,6 +5,8 @@ import { LogTimeline, Timeline } from "./timeline.js";
 
 /** Above this speed, movement within a second is only a flicker. */
 const FASTEST_SMOOTH = 10;
+/** A moment is played from so many seconds before it. */
+const LEAD_IN = 5;
 
 export class Player {
   /** @type {Scene | undefined} */
@@ -62,7 +64,7 @@ export class Player {
           title,
           html("small", {}, grouped(second)),
         );
-        button.onclick = () => this.goTo(second);
+        button.onclick = () => this.#playInto(second);
         return button;
       }),
     );
@@ -113,6 +115,14 @@ export class Player {
   /** @param {number} places */
   #step(places) {
     this.#jump(this.#place + places);
+  }
+
+  /** @param {number} second */
+  #playInto(second) {
+    const stretch = this.#timeline.stretches.findLast(([first]) => first <= second);
+    this.goTo(Math.max(second - LEAD_IN, stretch?.[0] ?? 0));
+    if (this.#place < this.#timeline.lastPlace) this.#toggle();
+    this.#scene?.board.element.scrollIntoView({ block: "nearest" });
   }
 
   #toggle() {

@@ -37,7 +37,8 @@ export function listEntries(field, entries, select, compareWith) {
   byId("entries").onkeydown = moveInList;
   byId("filter").oninput = () => {
     const words = wordsOf(control("filter").value);
-    items.forEach((item, index) => (item.hidden = !words.every((it) => has(entries[index], it))));
+    const isListed = matches(entries, words);
+    items.forEach((item, index) => (item.hidden = !isListed[index]));
     const count = listedButtons().length;
     byId("matches").textContent = words.length
       ? `${grouped(count)} of ${grouped(items.length)}`
@@ -83,14 +84,42 @@ function wordsOf(text) {
 }
 
 /**
+ * If some rows have the text as whole words in a row, as `plan 1` is not in `plan 12`, only those
+ * match. Otherwise each word may stand anywhere.
+ * @param {Entry[]} entries
+ * @param {string[]} words
+ */
+function matches(entries, words) {
+  const isPoint = (/** @type {string} */ word) => /^\[\d+,\d+\]$/.test(word);
+  const [points, phrase] = [words.filter(isPoint), words.filter((it) => !isPoint(it)).join(" ")];
+  const hasPhrase = entries.map(
+    (entry) =>
+      points.every((point) => has(entry, point)) &&
+      textsOf(entry).some((text) => spaced(text).includes(spaced(phrase))),
+  );
+  if (/\p{L}/u.test(phrase) && hasPhrase.includes(true)) return hasPhrase;
+  return entries.map((entry) => words.every((word) => has(entry, word)));
+}
+
+/** Its words, each between two spaces. @param {string} text */
+function spaced(text) {
+  return ` ${text.replace(/,(?=\d{3})/g, "")} `.replace(/[^\p{L}\p{N}]+/gu, " ");
+}
+
+/** @param {Entry} entry */
+function textsOf({ name, score, detail, badges, words, notes }) {
+  const texts = [name ?? "", score, detail, ...badges, ...words, ...notes.map(({ text }) => text)];
+  return texts.map((text) => text.toLowerCase());
+}
+
+/**
  * @param {Entry} entry
  * @param {string} word
  */
-function has({ name, layout, score, detail, badges, notes }, word) {
-  const text = [name, score, detail, ...badges, ...notes.map((note) => note.text)].join(" ");
+function has(entry, word) {
   return (
-    layout.some((point) => word === `[${point}]` || word === `${point}`) ||
-    [text, text.replaceAll(",", "")].some((it) => it.toLowerCase().includes(word))
+    entry.layout.some((point) => word === `[${point}]` || word === `${point}`) ||
+    textsOf(entry).some((text) => text.includes(word) || text.replaceAll(",", "").includes(word))
   );
 }
 

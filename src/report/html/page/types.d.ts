@@ -94,6 +94,7 @@ interface Entry {
   score: string;
   detail: string;
   badges: string[];
+  words: string[];
   notes: Line[];
   legal: boolean;
   reel: Reel | null;
@@ -164,6 +165,7 @@ type Stretch = [first: number, last: number];
 
 /** What the player needs of a game. */
 interface Scene {
+  board: { element: Element };
   stretches: Stretch[];
   /** Seconds of the game in a second of playing, at first. */
   speed: number;
