@@ -58,6 +58,7 @@ test("a layout with too many points, or one twice, is marked as illegal", () =>
   inEditor(MAP, async (page) => {
     await pasteInto(page, "body", "[[1,1],[2,2],[3,3]]");
     await says(page, "#notes .illegal", "more than the scenario's 2 towers");
+    await says(page, "#gain.loss", "Illegal");
     await page.goto(`${page.url().split("#")[0]}#layout=[[1,1],[1,1]]`);
     await says(page, "#notes .illegal", "more than one tower on [1,1]");
     await page.click("#keep");

@@ -161,5 +161,6 @@ fn a_solution_whose_processes_take_too_much_memory_is_stopped() {
     );
     assert_says(&report, "Too much memory on case 1 of seed 1.\nThe solution took over 20 MiB.");
     assert_says(&report, "--memory 20M");
+    assert!(!report.contains("freopen"), "{report}");
     check(&sandbox, "ants --memory 1G --cases 3", r#""$ANTMILL" judge ants"#).ok();
 }

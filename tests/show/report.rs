@@ -128,12 +128,12 @@ fn show_records_the_stretch_that_is_asked_for() {
 }
 
 #[test]
-fn a_margin_over_a_lower_bound_or_for_ever_is_not_given_in_seconds() {
+fn a_margin_between_lower_bounds_is_not_given_in_seconds() {
     let sandbox = Sandbox::new();
     sandbox.write("plans.csv", "layout\n[]\n\"[[4,4]]\"\n");
     let score = "score --map 8x8 --damage 50 --range 4 --objective lifetime --horizon 100";
-    sandbox.run(&format!("{score} --patience 2000 plans.csv --out report.html")).ok();
-    assert_says(&sandbox.read("report.html"), "on lifetime: for ever against at least ");
+    sandbox.run(&format!("{score} --patience 20000 plans.csv --out report.html")).ok();
+    assert_says(&sandbox.read("report.html"), "on lifetime: at least 20,180 s against at least");
 }
 
 #[test]

@@ -99,8 +99,8 @@ pub(crate) fn failed<I: Scene>(
 }
 
 fn sign_of_own_files<I>(Failure { fault, trial, .. }: &Failure<I>) -> Option<&'static str> {
-    // What it wrote to standard error is the likelier cause.
-    if !trial.run.stderr.is_empty() {
+    // These are the likelier causes.
+    if !trial.run.stderr.is_empty() || *fault == Fault::Memory {
         None
     } else if !trial.run.has_read_input {
         Some("read nothing from its standard input")

@@ -44,7 +44,9 @@ impl Compared {
     fn new(scenario: &Scenario, outcome: Outcome, own: Outcome) -> Self {
         let margin = scenario.goal().margin(outcome, own);
         let figure = margin.as_ref().and_then(|margin| margin.figure);
-        let tie_break = figure.filter(|&figure| figure != scenario.leading_figure());
+        // The count of points is the same on every place, so it would tell nothing.
+        let shown = || scenario.figures().filter(|&it| it != scenario.leading_figure());
+        let tie_break = figure.filter(|&figure| shown().any(|it| it == figure));
         Self {
             result: ShownOutcome::new(scenario, outcome),
             better: margin.as_ref().is_some_and(|margin| margin.better),

@@ -8,7 +8,7 @@ use std::slice;
 
 use serde_json::json;
 
-use self::outcome::{ShownOutcome, shown_rows, surplus};
+use self::outcome::{ShownOutcome, is_possible, shown_rows, surplus};
 use super::editor::Editor;
 use super::question::{Question, Task};
 use super::reply::Reply;
@@ -87,6 +87,7 @@ impl Context<'_> {
         reply.send(json!({
             "result": ShownOutcome::new(scenario, outcome),
             "outcome": outcome,
+            "isPossible": is_possible(scenario, layout),
             "margin": before.and_then(|before| scenario.goal().margin(outcome, before)),
             "goal": scenario.goal().in_words(),
             "label": scenario.leading_figure().label,

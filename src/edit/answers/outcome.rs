@@ -37,8 +37,7 @@ impl ShownOutcome {
 
 pub(super) fn shown_rows<'a>(scenario: &Scenario, rows: &'a [Row]) -> Vec<ShownRow<'a>> {
     let shown = |Row { layout, outcome }: &'a Row| {
-        let legal =
-            scenario.breach(layout, *outcome).is_none() && surplus(scenario, layout).is_none();
+        let legal = is_possible(scenario, layout) && scenario.goal().missed(*outcome).is_none();
         ShownRow { layout, result: ShownOutcome::new(scenario, *outcome), legal }
     };
     rows.iter().map(shown).collect()
@@ -52,4 +51,9 @@ pub(super) fn surplus(scenario: &Scenario, layout: &Layout) -> Option<String> {
     }
     let most = scenario.count().filter(|_| scenario.is_oversized(layout))?;
     Some(format!("This layout has more than the scenario's {}.", counted(most as u64, piece)))
+}
+
+/// Whether the layout keeps the scenario's rules, whatever it scores.
+pub(super) fn is_possible(scenario: &Scenario, layout: &Layout) -> bool {
+    scenario.breaks(layout).is_none() && surplus(scenario, layout).is_none()
 }

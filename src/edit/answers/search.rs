@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use super::outcome::shown_rows;
+use super::outcome::{is_possible, shown_rows};
 use super::{Context, Result};
 use crate::{Error, Row, Update};
 
@@ -21,14 +21,15 @@ impl Context<'_> {
             }
             None => self.scenario.with_count(self.layout.len() as u64)?,
         };
-        let own = self.outcome()?;
+        let (own, is_possible) = (self.outcome()?, is_possible(self.scenario, self.layout));
         let news = |rows: &[Row], evaluated: u64, share: f64, proved: bool| {
-            let margin = rows
-                .first()
-                .zip(own)
-                .and_then(|(best, own)| scenario.goal().margin(best.outcome, own));
+            let beats = |best: &Row| {
+                !is_possible
+                    || own.is_some_and(|own| scenario.goal().compare(best.outcome, own).is_gt())
+            };
             json!({
-                "rows": shown_rows(&scenario, rows), "margin": margin, "seed": seed,
+                "rows": shown_rows(&scenario, rows), "beatsBoard": rows.first().is_some_and(beats),
+                "seed": seed,
                 "evaluated": evaluated, "share": share, "proved": proved,
             })
         };

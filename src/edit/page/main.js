@@ -69,7 +69,10 @@ function keep(layout, button) {
 
 /** @param {string} text */
 function paste(text) {
-  inTurn(() => ask("read", now(), { text }, ({ layout }) => steps.push({ layout })));
+  inTurn(async () => {
+    await ask("read", now(), { text }, ({ layout }) => steps.push({ layout }));
+    control("paste").value = "";
+  });
 }
 
 /** @param {Work} work which the server may refuse */
@@ -256,10 +259,7 @@ addEventListener("paste", (event) => {
   event.preventDefault();
   paste(text);
 });
-control("paste").onchange = () => {
-  if (control("paste").value) paste(control("paste").value);
-  control("paste").value = "";
-};
+control("paste").onchange = () => control("paste").value && paste(control("paste").value);
 addEventListener("hashchange", () => inTurn(followAddress));
 inTurn(async () => {
   await followAddress();

@@ -4,7 +4,7 @@ import { byId, definitions, html } from "../../report/html/page/dom.js";
 import { ask } from "./server.js";
 import { capitalised, same, verdict } from "./setup.js";
 
-/** The latest board that was scored. @type {(Work & { outcome: unknown }) | undefined} */
+/** The latest board that was scored and keeps the rules. @type {(Work & { outcome: unknown }) | undefined} */
 let last;
 
 /**
@@ -21,11 +21,9 @@ export function showScore(work, onScored) {
       byId("beyond").textContent = `With no horizon it ${line.beyond}.`;
       return;
     }
-    const { result, outcome, margin, goal, label, figures, notes, command } = line;
-    last = { ...work, outcome };
-    const gain = margin ? `${capitalised(verdict(margin))}.` : "No better and no worse.";
-    byId("gain").textContent = isComparable ? gain : "";
-    byId("gain").className = margin ? (margin.better ? "gain" : "loss") : "";
+    const { result, outcome, isPossible, margin, goal, label, figures, notes, command } = line;
+    showGain(isPossible, isComparable ? margin : undefined);
+    if (isPossible) last = { ...work, outcome };
     byId("goal").textContent = goal;
     byId("score-label").textContent = label;
     byId("score-value").textContent = result.score;
@@ -39,4 +37,15 @@ export function showScore(work, onScored) {
     byId("score").ariaBusy = "false";
     onScored();
   });
+}
+
+/**
+ * @param {boolean} isPossible
+ * @param {Margin | null} [margin] null for a tie, and none if there is nothing to compare with
+ */
+function showGain(isPossible, margin) {
+  let [text, kind] = [margin === null ? "No better and no worse." : "", ""];
+  if (margin) [text, kind] = [`${capitalised(verdict(margin))}.`, margin.better ? "gain" : "loss"];
+  if (!isPossible) [text, kind] = ["Illegal, so it ranks below every legal layout.", "loss"];
+  [byId("gain").textContent, byId("gain").className] = [text, kind];
 }

@@ -73,10 +73,10 @@ export class Search {
     const [[best], progress] = [news.rows, progressOf(news)];
     // Edits made meanwhile stay on the board.
     if (!best || !same(this.now(), start)) return progress;
-    if (!news.margin?.better) return `${progress} None beats the board, which stays.`;
+    if (!news.beatsBoard) return `${progress} None beats the board, which stays.`;
     this.open(best.layout);
     const added = best.layout.length - start.layout.length;
-    return `${progress} The best is on the board${added > 0 ? `, with ${pieces(added)} added` : ""}.`;
+    return `${progress} Their best is on the board${added > 0 ? `, with ${pieces(added)} added` : ""}.`;
   }
 
   /** @param {number} [most] how many to go on storing, if not all */

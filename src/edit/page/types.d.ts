@@ -72,6 +72,8 @@ interface Scored {
   result: ShownOutcome;
   /** For the next question, as `before`. */
   outcome: unknown;
+  /** Whether edits could have made the layout. */
+  isPossible: boolean;
   margin: Margin | null;
   goal: string;
   label: string;
@@ -82,8 +84,7 @@ interface Scored {
 
 interface SearchNews {
   rows: ShownRow[];
-  /** Of the first row over the board. */
-  margin: Margin | null;
+  beatsBoard: boolean;
   seed: number;
   evaluated: number;
   share: number;
