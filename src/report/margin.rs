@@ -13,6 +13,7 @@ pub(crate) struct Margin {
     pub better: bool,
     /// `None` if a requirement decides.
     #[serde(skip)]
+    #[cfg_attr(not(feature = "edit"), expect(dead_code))]
     pub figure: Option<&'static Figure>,
     /// `on kills by 3: 12 against 9`
     pub words: String,
