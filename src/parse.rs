@@ -38,6 +38,14 @@ pub(crate) fn whole_number(text: &str) -> Result<i128, String> {
     }
 }
 
+/// A whole number from 0 as a setting takes one: also `1_000_000`.
+pub(crate) fn whole<T: TryFrom<i128>>(text: &str) -> Result<T, String> {
+    match whole_number(&text.trim().replace('_', ""))? {
+        ..0 => Err("it cannot be negative".into()),
+        number => number.try_into().map_err(|_| "it is too large".into()),
+    }
+}
+
 /// A positive time such as `30s`, `1.5h` or `1h 30m`. A bare number is seconds.
 pub(crate) fn parse_duration(text: &str) -> Result<Duration, String> {
     // In lower case, so that `5M` is minutes and not months.

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::error::{Error, Result};
 use super::{numbers, signals, stderr, stdout};
+use crate::parse::whole;
 use crate::wording::counted;
 use crate::{GameName, generate, judge};
 
@@ -20,7 +21,7 @@ pub(super) struct Args {
     #[arg(ignore_case = true)]
     game: GameName,
     /// Another seed gives other inputs
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = numbers::whole::<u64>)]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = whole::<u64>)]
     seed: u64,
     /// How many inputs to write [default: 1]
     #[arg(long, value_name = "N", requires = "output", value_parser = numbers::positive::<u64>)]

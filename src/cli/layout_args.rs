@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::error::{Error, Result};
-use super::numbers::whole;
 use super::scenario_args::ScenarioArgs;
 use super::slips;
+use crate::parse::whole;
 use crate::{Layout, Scenario};
 
 #[derive(clap::Args)]
@@ -52,7 +52,7 @@ impl LayoutArgs {
         if let Some(path) = &self.from {
             let list = slips::read_list(path, scenario)?;
             let counts = self.scenario.towers.or(self.scenario.starts);
-            let count = counts.filter(|it| it.first == it.last).map(|it| it.last);
+            let count = counts.filter(|it| !it.is_range()).map(|it| it.last);
             let row = match (&self.name, self.rank, count) {
                 (Some(name), ..) => list.find_name(name)?,
                 (None, None, Some(size)) => list.find_size(size, scenario)?,

@@ -1,13 +1,14 @@
 //! The flags that change speed and never a result.
 
-use super::{numbers, progress};
+use super::progress;
+use crate::parse::whole;
 use crate::{Control, Engine};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Speed")]
 pub(super) struct MachineArgs {
     /// How many threads play [default: all cores]
-    #[arg(long, short = 'j', value_name = "N", value_parser = numbers::whole::<usize>)]
+    #[arg(long, short = 'j', value_name = "N", value_parser = whole::<usize>)]
     pub threads: Option<usize>,
     /// The simulator; all give the same results [default: auto]
     #[arg(long, ignore_case = true)]

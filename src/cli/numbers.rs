@@ -1,15 +1,7 @@
 //! The numbers that flags take. The library checks their limits.
 
 use crate::Setting;
-use crate::parse::whole_number;
-
-/// Also `1e6` and `1_000_000`.
-pub(super) fn whole<T: TryFrom<i128>>(text: &str) -> Result<T, String> {
-    match whole_number(&text.trim().replace('_', ""))? {
-        ..0 => Err("it cannot be negative".into()),
-        number => number.try_into().map_err(|_| "it is too large".into()),
-    }
-}
+use crate::parse::whole;
 
 pub(super) fn positive<T: TryFrom<i128>>(text: &str) -> Result<T, String> {
     if whole::<i128>(text)? == 0 { Err("it must be at least 1".into()) } else { whole(text) }

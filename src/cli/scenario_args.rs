@@ -7,7 +7,8 @@ use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, Command, ValueEnum};
 
 use super::error::{Error, Result};
-use super::numbers::{self, whole};
+use super::numbers;
+use crate::parse::whole;
 use crate::{Counts, GameName, Layout, Objective, Scenario, ScenarioBuilder};
 
 pub(super) const HEADING: &str = "Scenario";

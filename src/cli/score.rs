@@ -6,7 +6,8 @@ use super::error::{Error, Result};
 use super::machine::MachineArgs;
 use super::output::{FILE_FORMATS, OutputArgs};
 use super::scenario_args::ScenarioArgs;
-use super::{numbers, signals, slips};
+use super::{signals, slips};
+use crate::parse::whole;
 
 #[derive(clap::Args)]
 #[command(
@@ -31,7 +32,7 @@ pub(super) struct Args {
     #[command(flatten)]
     machine: MachineArgs,
     /// Rows to keep [default: all]
-    #[arg(long, value_name = "K", value_parser = numbers::whole::<usize>, help_heading = "Output")]
+    #[arg(long, value_name = "K", value_parser = whole::<usize>, help_heading = "Output")]
     top: Option<usize>,
     #[command(flatten)]
     output: OutputArgs,

@@ -8,7 +8,7 @@ use super::machine::MachineArgs;
 use super::output::{FILE_FORMATS, OutputArgs};
 use super::scenario_args::{Source, maybe};
 use super::{numbers, signals, slips};
-use crate::parse::parse_duration;
+use crate::parse::{parse_duration, whole};
 use crate::{Control, Scenario, SearchBuilder, Strategy};
 
 const LONG_SEARCHES: &str = "Long searches";
@@ -26,13 +26,13 @@ pub(super) struct SearchArgs {
     #[arg(long, value_name = "DURATION", value_parser = parse_duration)]
     time: Option<Duration>,
     /// Another seed gives another run of a heuristic [default: 1]
-    #[arg(long, value_name = "N", value_parser = numbers::whole::<u64>)]
+    #[arg(long, value_name = "N", value_parser = whole::<u64>)]
     seed: Option<u64>,
     /// Rows to keep [default: 10, or all of a front]
-    #[arg(long, value_name = "K", value_parser = numbers::whole::<usize>)]
+    #[arg(long, value_name = "K", value_parser = whole::<usize>)]
     pub top: Option<usize>,
     /// Skip a row that is fewer than D moved points from a better one [default: 1]
-    #[arg(long, value_name = "D", value_parser = numbers::whole::<usize>)]
+    #[arg(long, value_name = "D", value_parser = whole::<usize>)]
     pub distinct: Option<usize>,
     /// A heuristic begins from the layouts in this list or ranking
     #[arg(long, value_name = "FILE")]

@@ -5,9 +5,10 @@ use clap::{Arg, ValueEnum};
 
 use super::error::{Error, Result};
 use super::layout_args::LayoutArgs;
-use super::numbers::{self, Seconds, whole};
+use super::numbers::{self, Seconds};
 use super::output::{FILE_FORMATS, Format, OutputArgs};
 use super::{stderr, typed_command};
+use crate::parse::whole;
 
 #[derive(clap::Args)]
 #[command(mut_arg("format", with_judge))]

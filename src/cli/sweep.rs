@@ -44,8 +44,7 @@ pub(super) fn run(Args { towers, starts, source, search }: Args) -> Result {
         );
     }
     let scenario = source.load(towers, starts)?;
-    let Some(counts) = towers.or(starts).or(scenario.counts().filter(|it| it.first < it.last))
-    else {
+    let Some(counts) = towers.or(starts).or(scenario.counts().filter(|it| it.is_range())) else {
         let flag = scenario.game().count_setting().flag();
         return Err(Error::Input(format!("a sweep needs its counts, as in {flag} 1..4")));
     };

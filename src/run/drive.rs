@@ -219,7 +219,7 @@ impl Driver<'_, '_, '_> {
     fn label(&self, at: usize) -> String {
         let Part { count, strategy, .. } = self.record.parts[at];
         let pieces = counted(count as u64, self.record.scenario.game().piece());
-        match (self.record.sweep.or(self.record.range()), self.record.recipe.shard) {
+        match (self.record.sweep_or_range(), self.record.recipe.shard) {
             (Some(_), _) => format!("{pieces}, {strategy}"),
             (None, shard) if shard.count > 1 => format!("{strategy} {shard}"),
             (None, _) => strategy.to_string(),

@@ -23,8 +23,7 @@ impl Record {
     pub(super) fn proof_cost(&self, attempt: &Attempt, hurry: &Stop) -> Option<ProofCost> {
         let is_exhaustive = self.strategy() == Strategy::Exhaustive;
         let is_complete = is_exhaustive && self.parts[0].standing.complete;
-        if self.sweep.or(self.range()).is_some() || self.recipe.shard != Shard::WHOLE || is_complete
-        {
+        if self.sweep_or_range().is_some() || self.recipe.shard != Shard::WHOLE || is_complete {
             return None;
         }
         let space = self.scenario.space().ok()?;

@@ -15,6 +15,11 @@ impl Record {
         self.scenario.counts().filter(|counts| counts.is_range())
     }
 
+    /// Its counts, if it is a sweep or a search of several.
+    pub fn sweep_or_range(&self) -> Option<Counts> {
+        self.sweep.or(self.range())
+    }
+
     /// The places of the parts. In a range, enumerations go first, since they may spare the rest.
     pub(super) fn work_order(&self) -> Vec<usize> {
         let mut order = Vec::from_iter(0..self.parts.len());

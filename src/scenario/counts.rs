@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::error::Error;
 use super::limits::Limit;
-use crate::parse::whole_number;
+use crate::parse::whole;
 
 /// One number of towers or starts, or a range of them with both ends included.
 ///
@@ -64,16 +64,12 @@ impl FromStr for Counts {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let count = |text: &str| match whole_number(&text.trim().replace('_', ""))? {
-            ..0 => Err("it cannot be negative".to_owned()),
-            count => count.try_into().map_err(|_| "it is too large".into()),
-        };
         let ends = ["..=", "..", "-"].into_iter().find_map(|sign| text.split_once(sign));
         let counts = match ends
             .filter(|_| !text.starts_with('-'))
-            .map(|ends| (count(ends.0), count(ends.1)))
+            .map(|ends| (whole(ends.0), whole(ends.1)))
         {
-            None if text.contains(char::is_numeric) => count(text).map(Self::from),
+            None if text.contains(char::is_numeric) => whole::<u64>(text).map(Self::from),
             Some((Ok(first), Ok(last))) => Self { first, last }.ascending(),
             Some(_) | None => Err("expected a count, or FIRST..LAST such as 1..8".into()),
         };

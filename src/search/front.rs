@@ -56,7 +56,7 @@ impl<T: Ord> Front<T> {
         self.0.iter().any(|(own, other)| own.covers(&best, || other <= item))
     }
 
-    /// In no particular order.
+    /// In the order in which they were offered.
     pub fn items(&self) -> impl ExactSizeIterator<Item = &T> {
         self.0.iter().map(|(_, item)| item)
     }

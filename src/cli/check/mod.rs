@@ -14,7 +14,7 @@ use crate::check::report::{self as report, Context, Scene};
 use crate::check::{self, AntsInput, Conclusion, DropsInput, Failure, Plan, Solution, Timeout};
 use crate::command_line::CommandLine;
 use crate::destination::Destination;
-use crate::parse::parse_duration;
+use crate::parse::{parse_duration, whole};
 use crate::wording::grouped;
 use crate::{GameName, Setting};
 
@@ -44,7 +44,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", value_parser = numbers::positive::<u64>)]
     cases: Option<u64>,
     /// Another seed gives other inputs
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = numbers::whole::<u64>)]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = whole::<u64>)]
     seed: u64,
     /// Start no new case after this long, such as 30s or 5m
     #[arg(long, value_name = "DURATION", value_parser = parse_duration)]

@@ -3,7 +3,7 @@
 import { byId, control, grouped } from "../../report/html/page/dom.js";
 import { listRows } from "./rows.js";
 import { ask, cancel } from "./server.js";
-import { capitalised, complain, distinct, piece, same, setup, showProgress } from "./setup.js";
+import { complain, distinct, piece, same, sentence, setup, showProgress } from "./setup.js";
 import { load, save } from "./storage.js";
 
 const STORE = `antmill found on ${setup.map}`;
@@ -56,8 +56,7 @@ export class Search {
         await ask("stop", start, {}, take);
       byId("search-text").textContent = last ? this.#conclude(last, start) : "Nothing was scored.";
     } catch (error) {
-      const cause = capitalised(/** @type {Error} */ (error).message);
-      byId("search-text").textContent = cause.replace(/\.?$/, ".");
+      byId("search-text").textContent = sentence(/** @type {Error} */ (error).message);
     }
     // Under other settings the best may be others, so then all are kept.
     await this.#rank(same(this.now().tuning, start.tuning) ? MOST_FOUND : undefined);

@@ -40,6 +40,11 @@ export function capitalised(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** With a capital, and one full stop. */
+export function sentence(/** @type {string} */ text) {
+  return capitalised(text).replace(/\.?$/, ".");
+}
+
 /**
  * @param {string} id of a `progress`
  * @param {number} [share] none hides it
@@ -52,5 +57,5 @@ export function showProgress(id, share) {
 /** Says beside the board why something was refused, or with no error takes that back. */
 export function complain(/** @type {unknown} */ error = "") {
   const text = error instanceof Error ? error.message : `${error}`;
-  byId("refusal").textContent = text && capitalised(text).replace(/\.?$/, ".");
+  byId("refusal").textContent = text && sentence(text);
 }

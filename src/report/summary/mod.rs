@@ -57,7 +57,7 @@ impl Summary {
     fn tell_work(&mut self, ranking: &Ranking) {
         let (scenario, record) = (ranking.scenario(), ranking.record());
         let piece = scenario.game().piece();
-        let pieces = record.and_then(|record| match record.sweep.or(record.range()) {
+        let pieces = record.and_then(|record| match record.sweep_or_range() {
             Some(counts) => Some(format!("{} to {}", counts.first, counted(counts.last, piece))),
             None => scenario.count().map(|count| counted(count as u64, piece)),
         });
@@ -107,17 +107,6 @@ impl Summary {
             let (done, all) = (grouped(ranking.evaluated), grouped(listed.length as u64));
             self.say(format!("Stopped by a signal: only {done} of {all} are ranked."));
         }
-        let goal = ranking.scenario().goal();
-        let rule = if goal.requirements.is_empty() { "rule" } else { "rule or a requirement" };
-        let (layouts, [breaks, ranks, is]) = match listed.broken {
-            1 => ("1 layout".into(), ["breaks", "ranks", "is"]),
-            broken => (counted(broken as u64, "layout"), ["break", "rank", "are"]),
-        };
-        let fate = if goal.front.is_empty() {
-            format!("{ranks} last: see `breaks`")
-        } else {
-            format!("{is} left out")
-        };
         if let Some(most) = ranking.scenario().count().filter(|_| listed.oversized > 0) {
             let most = counted(most as u64, ranking.scenario().game().piece());
             let rows = counted(listed.oversized as u64, "row");
@@ -125,6 +114,16 @@ impl Summary {
                 "more than the scenario's {most} stand in {rows}, ranked like the rest"
             ));
         }
+        let goal = ranking.scenario().goal();
+        let rule = if goal.requirements.is_empty() { "rule" } else { "rule or a requirement" };
+        let layouts = counted(listed.broken as u64, "layout");
+        let [breaks, ranks, is] =
+            if listed.broken == 1 { ["breaks", "ranks", "is"] } else { ["break", "rank", "are"] };
+        let fate = if goal.front.is_empty() {
+            format!("{ranks} last: see `breaks`")
+        } else {
+            format!("{is} left out")
+        };
         if listed.broken > 0 {
             self.warn(format!("{layouts} {breaks} a {rule} of the scenario and {fate}"));
         }

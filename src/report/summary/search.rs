@@ -62,10 +62,8 @@ impl Summary {
         if let Some(counts) =
             any_of(exhausted.map(|(part, _)| part.count), record.scenario.game().piece())
         {
-            let which = record
-                .sweep
-                .or(record.range())
-                .map_or_else(String::new, |_| format!(" with {counts}"));
+            let which =
+                record.sweep_or_range().map_or_else(String::new, |_| format!(" with {counts}"));
             self.say(format!("Stopped early{which}: there was nothing new to score."));
         }
         let (goal, kept) =

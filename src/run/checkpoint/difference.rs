@@ -7,8 +7,7 @@ use serde_json::Value;
 
 use super::record::Record;
 use crate::layout::Layout;
-use crate::scenario::Counts;
-use crate::scenario::{Message, Scenario, Setting};
+use crate::scenario::{Counts, Message, Scenario, Setting};
 use crate::wording::{counted, excerpt};
 
 /// Lines such as `seed: 1 in run.ckpt, but 2 here`.

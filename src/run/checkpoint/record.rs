@@ -8,8 +8,7 @@ use serde_json::value::RawValue;
 use crate::engine::Engine;
 use crate::run::log::Mark;
 use crate::run::work::Work;
-use crate::scenario::Counts;
-use crate::scenario::Scenario;
+use crate::scenario::{Counts, Scenario};
 use crate::search::{Recipe, Row, Standing, Strategy};
 
 #[derive(Debug, Serialize, Deserialize)]

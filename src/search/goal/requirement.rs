@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use libm::log;
 
 use crate::ants::END_OF_TIME;
-use crate::parse::{is_space, narrowed, whole_number};
+use crate::parse::{is_space, narrowed, whole};
 use crate::search::figures::{Figure, Form, Table, spelled};
 use crate::search::outcome::{Outcome, OutcomeRange};
 use crate::wording::{alternatives, excerpt};
@@ -127,9 +127,7 @@ impl Requirement {
 fn read_value(figure: &Figure, text: &str) -> Result<u64, String> {
     let words = match figure.form {
         Form::Seconds | Form::Count => {
-            let number =
-                whole_number(&text.replace('_', "")).ok().and_then(|it| it.try_into().ok());
-            return number.filter(|&it| it <= END_OF_TIME).ok_or_else(|| {
+            return whole(text).ok().filter(|&it| it <= END_OF_TIME).ok_or_else(|| {
                 format!(
                     "`{}` needs a whole number from 0 to 1e15, not `{}`",
                     figure.name,
