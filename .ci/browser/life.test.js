@@ -71,7 +71,9 @@ test("a game of 7·10^11 s has the board of `show --at` at far-apart seconds", a
     await assertShows(page, FALLS, [1_000, 3e6, 1e9, 123_456_789_012, 654_321_987_654, LIFETIME]);
     assert.deepEqual(await drawnAt(page, ".carrier"), ["0,0"]);
 
-    await page.click("#moments >> text=Last seconds");
+    const lastSeconds = page.locator("#moments button", { hasText: "Last seconds" });
+    assert.equal(Number(await lastSeconds.getAttribute("data-second")), LIFETIME - 30);
+    await lastSeconds.click();
     await page.waitForSelector("#play[aria-pressed=false]");
     assert.equal(await secondShown(page), LIFETIME);
 

@@ -63,9 +63,18 @@ fn a_solution_that_reads_one_case_keeps_two_in_its_input() {
 }
 
 #[test]
+fn a_wrong_figure_in_a_later_case_is_placed_by_its_second_and_case() {
+    let script = r#"input=$(cat)
+        echo "$input" | "$ANTMILL" judge drops --case 1
+        echo "$input" | "$ANTMILL" judge drops --case 2 | sed 's/^[01]/7/'"#;
+    assert_says(&report(&Sandbox::new(), "drops", script), "second 1 of case 2");
+}
+
+#[test]
 fn a_solution_that_never_reads_its_input_gives_a_wrong_answer() {
     let report = report(&Sandbox::new(), "ants", "echo 'The game is going on'");
     assert_says(&report, "Wrong answer on case 1 of seed 1.");
+    assert_says(&report, r#"printf '1 1\n0 0 0\n1\n' > "$input" && sh solution.sh < "$input""#);
     assert_says(&report, "It read nothing from its standard input. If it opens files");
     assert_says(&report, "antmill check ants --seed 1 --cases 1 --timeout 2m -- sh solution.sh");
 }
