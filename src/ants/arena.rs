@@ -32,6 +32,9 @@ impl CarryLimit {
     }
 }
 
+/// Is told a game's ticket and outcome, and may ask for its last second.
+pub(crate) type Ended<'a> = &'a mut dyn FnMut(usize, AntsOutcome, &dyn Fn() -> Snapshot);
+
 /// Plays games on one thread, and allocates nothing once it is built.
 pub(crate) trait Arena {
     /// How many games keep it busy. It has room whenever it holds fewer.
@@ -49,7 +52,7 @@ pub(crate) trait Arena {
     fn resume(&mut self, setup: GameSetup<'_>, from: &Snapshot);
 
     /// Plays until a game ends, or for well under a millisecond, and reports each that ended.
-    fn advance(&mut self, ended: &mut dyn FnMut(usize, AntsOutcome));
+    fn advance(&mut self, ended: Ended<'_>);
 
     /// Reports each unfinished game's ticket and the seconds that it has played.
     fn progress(&self, report: &mut dyn FnMut(usize, u32));

@@ -97,10 +97,6 @@ impl PointSet {
         self.0[usize::from(point.row)] |= 1 << point.column;
     }
 
-    pub fn len(&self) -> usize {
-        self.0.iter().map(|row| row.count_ones() as usize).sum()
-    }
-
     pub fn contains(&self, point: Point) -> bool {
         self.0[usize::from(point.row)] >> point.column & 1 == 1
     }

@@ -150,7 +150,7 @@ mod tests {
             let is_site = |&at: &Point| map.contains(at) && at != Map::NEST && at != map.cake();
             let towers = || towers.iter().copied().map(Point::from).filter(is_site);
             let (small, reach) = (SmallMap::new(map).unwrap(), map.reach(&towers().collect()));
-            prop_assert_eq!(small.ground(towers()).map(|it| it.area.into()), reach.map(|it| it.len()));
+            prop_assert_eq!(small.ground(towers()).map(|it| it.area.into()), reach.map(|it| map.points().filter(|&at| it.contains(at)).count()));
             prop_assert_eq!(small.chamber(towers()).is_some(), reach.is_some());
         }
     }

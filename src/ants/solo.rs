@@ -1,8 +1,8 @@
 //! The scalar engine as an arena of one lane.
 
-use super::arena::{Arena, CarryLimit, GameSetup};
+use super::arena::{Arena, CarryLimit, Ended, GameSetup};
 use super::game::Game;
-use super::rules::{AntsOutcome, Rules};
+use super::rules::Rules;
 use super::snapshot::Snapshot;
 
 pub(super) struct Solo {
@@ -42,12 +42,12 @@ impl Arena for Solo {
         }
     }
 
-    fn advance(&mut self, ended: &mut dyn FnMut(usize, AntsOutcome)) {
+    fn advance(&mut self, ended: Ended<'_>) {
         if let Some(ticket) = self.ticket
             && let Some(outcome) = self.game.play_a_while(self.limit)
         {
             self.ticket = None;
-            ended(ticket, outcome);
+            ended(ticket, outcome, &|| self.game.snapshot());
         }
     }
 

@@ -22,6 +22,10 @@ pub(super) struct FinishedGames {
     /// Up to the horizon, by variant. The first `lives` have been played on to their fate.
     pub games: Vec<AntsOutcome>,
     pub lives: usize,
+    /// A variant and its game at the horizon, until the leaper takes that over. A game with none,
+    /// as in format version 2, is played again from its first second.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub at_horizon: Vec<(usize, Snapshot)>,
     pub seconds: u64,
     pub ticks: u64,
     /// The outcome, seconds and ticks with which it was given up, if it plays on only for a log.
@@ -33,7 +37,14 @@ impl FinishedGames {
     pub fn restart(&mut self, given_up: Option<Outcome>) {
         self.given_up = given_up.map(|outcome| (outcome, self.seconds, self.ticks));
         self.games.clear();
+        self.at_horizon.clear();
         (self.lives, self.seconds, self.ticks) = (0, 0, 0);
+    }
+
+    /// Of the first game that has no life yet.
+    pub fn take_snapshot(&mut self) -> Option<Snapshot> {
+        let place = self.at_horizon.iter().position(|&(variant, _)| variant == self.lives)?;
+        Some(self.at_horizon.remove(place).1)
     }
 
     /// The layout's ticks, when its present game has had `more`. What a log adds does not count.

@@ -51,10 +51,10 @@ impl Recipe {
     pub fn method(&self) -> &'static str {
         match self.strategy {
             Strategy::Exhaustive => "lexicographic-1",
-            Strategy::Random => "random-2",
-            Strategy::Restart => "restart-5",
-            Strategy::Anneal => "anneal-5",
-            Strategy::Auto | Strategy::Evolve => "evolve-5",
+            Strategy::Random => "random-3",
+            Strategy::Restart => "restart-6",
+            Strategy::Anneal => "anneal-6",
+            Strategy::Auto | Strategy::Evolve => "evolve-6",
         }
     }
 

@@ -133,7 +133,7 @@ fn a_margin_between_lower_bounds_is_not_given_in_seconds() {
     sandbox.write("plans.csv", "layout\n[]\n\"[[4,4]]\"\n");
     let score = "score --map 8x8 --damage 50 --range 4 --objective lifetime --horizon 100";
     sandbox.run(&format!("{score} --patience 20000 plans.csv --out report.html")).ok();
-    assert_says(&sandbox.read("report.html"), "on lifetime: at least 20,180 s against at least");
+    assert_says(&sandbox.read("report.html"), "on lifetime: at least 24,000 s against at least");
 }
 
 #[test]

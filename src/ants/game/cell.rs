@@ -10,19 +10,19 @@ pub(in crate::ants) const CELLS: usize = 512;
 
 /// From a cell to its neighbours north, west, south and east. So the larger direction wins a tie,
 /// and the next is a quarter turn counter-clockwise.
-pub(in crate::ants) const STEPS: [i8; 4] = [-(STRIDE as i8), -1, STRIDE as i8, 1];
+pub(in crate::ants) const STEPS: [isize; 4] = [-(STRIDE as isize), -1, STRIDE as isize, 1];
 
 /// `row · STRIDE + column`.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::ants) struct Cell(u32);
+pub(in crate::ants) struct Cell(usize);
 
 impl Cell {
     pub const NEST: Self = Self(0);
     /// Off every map, in the spare column.
-    pub const NOWHERE: Self = Self(STRIDE as u32 - 1);
+    pub const NOWHERE: Self = Self(STRIDE - 1);
 
     pub fn of(point: Point) -> Self {
-        Self(u32::from(point.row) * STRIDE as u32 + u32::from(point.column))
+        Self(usize::from(point.row) * STRIDE + usize::from(point.column))
     }
 
     pub fn point(self) -> Point {
@@ -31,11 +31,17 @@ impl Cell {
 
     #[inline(always)]
     pub fn index(self) -> usize {
-        self.0 as usize % CELLS
+        self.0 % CELLS
+    }
+
+    /// The same cell, but the compiler knows that it needs no mask.
+    #[inline(always)]
+    pub fn masked(self) -> Self {
+        Self(self.index())
     }
 
     #[inline(always)]
-    pub fn plus(self, step: i8) -> Self {
-        Self(self.0.wrapping_add_signed(step.into()))
+    pub fn plus(self, step: isize) -> Self {
+        Self(self.0.wrapping_add_signed(step)).masked()
     }
 }

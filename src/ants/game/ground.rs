@@ -1,18 +1,17 @@
 //! The scalar engine's pheromone, walls and towers.
 
 use super::cell::{CELLS, Cell, STEPS, STRIDE};
+use super::plans::closing;
 use super::width::{TICK, Width};
 use crate::ants::map::Map;
 use crate::layout::Point;
-
-const ALL_DIRECTIONS: u8 = 0b1111;
 
 #[derive(Clone)]
 pub(in crate::ants) struct Ground<W: Width> {
     map: Map,
     /// The second at which each cell's pheromone runs out, with a row's margin at both ends.
     expiry: [W::Expiry; STRIDE + CELLS + STRIDE],
-    /// One bit for each direction in which a cell has a wall or a tower.
+    /// The directions in which a cell has a wall or a tower.
     barred: [u8; CELLS],
     /// The same without the towers.
     walls: [u8; CELLS],
@@ -20,11 +19,12 @@ pub(in crate::ants) struct Ground<W: Width> {
 
 impl<W: Width> Ground<W> {
     pub fn new(map: Map) -> Self {
-        let mut walls = [ALL_DIRECTIONS; CELLS];
+        let mut walls = [(0..4).map(closing).sum(); CELLS];
         for point in map.points() {
             let edges =
                 [point.row == 0, point.column == 0, point.row == map.n, point.column == map.m];
-            walls[Cell::of(point).index()] = (0..4).map(|way| u8::from(edges[way]) << way).sum();
+            walls[Cell::of(point).index()] =
+                (0..4).map(|way| u8::from(edges[way]) * closing(way)).sum();
         }
         Self { map, expiry: [W::ticks(0); _], barred: walls, walls }
     }
@@ -34,7 +34,7 @@ impl<W: Width> Ground<W> {
         self.barred = self.walls;
         for &tower in towers {
             for (direction, step) in STEPS.into_iter().enumerate() {
-                self.barred[Cell::of(tower).plus(-step).index()] |= 1 << direction;
+                self.barred[Cell::of(tower).plus(-step).index()] |= closing(direction);
             }
         }
     }

@@ -1,11 +1,12 @@
-//! Takes a game over from the lockstep kernel, and gives it back.
+//! Takes a game over from any engine, and gives it back.
 
 use super::cell::Cell;
+use super::width::Width;
 use super::{Ant, Game};
 use crate::ants::rules::TURN_PERIOD;
 use crate::ants::snapshot::{AntSnapshot, Pheromone, Snapshot};
 
-impl Game {
+impl<W: Width> Game<W> {
     /// Carries on from `snapshot`, in a game just started with the same rules and towers.
     pub(in crate::ants) fn restore(&mut self, snapshot: &Snapshot) {
         (self.second, self.carried) = (snapshot.second.into(), snapshot.carried.into());
@@ -18,10 +19,9 @@ impl Game {
                 self.second,
             );
         }
-        for (slot, ant) in snapshot.ants.iter().enumerate() {
-            let Some(ant) = ant else { continue };
+        for (slot, ant) in snapshot.ants.iter().flatten().enumerate() {
             self.ants[slot] = Ant {
-                hp: ant.hp,
+                hp: ant.hp.into(),
                 born_in: self.second,
                 level: ant.level,
                 cell: Cell::of(ant.point),
@@ -33,7 +33,9 @@ impl Game {
             }
         }
     }
+}
 
+impl Game {
     pub(in crate::ants) fn snapshot(&self) -> Snapshot {
         let mut pheromone = Pheromone::default();
         for point in self.rules.map.points() {

@@ -5,6 +5,7 @@ mod fire;
 mod ground;
 mod handover;
 mod moves;
+mod plans;
 mod second;
 mod watcher;
 mod width;
@@ -13,8 +14,8 @@ use fearless_simd::{Level, dispatch};
 
 pub(super) use self::cell::{CELLS, Cell, STEPS};
 use self::fire::Towers;
-use self::ground::Ground;
-pub(super) use self::moves::Choice;
+pub(super) use self::ground::Ground;
+pub(super) use self::plans::Choice;
 pub(super) use self::watcher::Watcher;
 use self::width::Narrow;
 pub(super) use self::width::{TICK, Wide, Width};
@@ -185,7 +186,7 @@ impl Game {
 
     fn play_within(&mut self, second: u32, most_carried: u32, mut before_fire: impl FnMut(&Self)) {
         let (last, most_carried) = (second.min(self.rules.horizon).into(), most_carried.into());
-        dispatch!(self.level, simd => self.play_seconds(simd, last, most_carried, &mut before_fire));
+        dispatch!(self.level, simd => self.play_seconds::<false, _>(simd, last, most_carried, &mut before_fire));
     }
 
     /// The last second that has begun.

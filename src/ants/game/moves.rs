@@ -1,130 +1,93 @@
-//! Step 3 of the scalar engine.
-//!
-//! Each ant waits for the one before it, so all that can be is decided beforehand: its order of
-//! preference picks a row of steps, and the closed directions then pick the step.
+//! Step 3 of the scalar engine. All six ants smell at once, in one vector, and then move in turn.
 
-use fearless_simd::Simd;
+use fearless_simd::prelude::*;
 
-use super::cell::{CELLS, Cell, STEPS};
+use super::cell::Cell;
 use super::ground::Ground;
-use super::width::Width;
+use super::plans::{Choice, Move, TURNS, pair};
+use super::watcher::Watcher;
+use super::width::{PER_ANT, Width};
+use super::{Ant, Game};
 use crate::ants::rules::COLONY;
 
-/// The step by the closed directions, one bit each.
-type Plan = [i8; 16];
-
-/// What an ant finds around it when its turn to move comes.
-pub(in crate::ants) struct Choice<W: Width> {
-    pub cell: Cell,
-    pub second: u64,
-    /// Each neighbour's expiry, by direction.
-    pub around: [W::Expiry; 4],
-    /// One bit for each direction that it may not take.
-    pub closed: usize,
-    preference: usize,
+/// A copy of what each second reads of the ants. As a local it can stay in registers.
+pub(super) struct Walkers<S: Simd, W: Width> {
+    pub cells: [Cell; COLONY],
+    turn_phases: W::PerAnt<S>,
 }
 
-impl<W: Width> Choice<W> {
-    /// `others` are the points that the ant on `cell` may not enter.
+impl<S: Simd, W: Width> Walkers<S, W> {
     #[inline(always)]
-    pub(super) fn new<S: Simd>(
-        simd: S,
-        ground: &Ground<W>,
-        cell: Cell,
-        others: [Cell; COLONY],
-        second: u64,
-    ) -> Self {
-        let around = ground.around(cell);
-        let preference = W::preference(simd, around, second);
-        let towards = &DIRECTIONS[CELLS - cell.index()..][..CELLS];
-        let mut closed = ground.barred(cell);
-        for other in others {
-            closed |= towards[other.index()];
+    pub fn of(simd: S, ants: &[Ant<W>; COLONY]) -> Self {
+        let (mut cells, mut turn_phases) = ([Cell::NOWHERE; COLONY], [0.into(); PER_ANT]);
+        for (slot, ant) in ants.iter().enumerate() {
+            (cells[slot], turn_phases[slot]) = (ant.cell.masked(), ant.turn_phase.into());
         }
-        Self { cell, second, around, closed: usize::from(closed) % 16, preference }
+        Self { cells, turn_phases: W::PerAnt::from_slice(simd, &turn_phases) }
     }
 
-    /// Where the ant goes.
     #[inline(always)]
-    pub(super) fn destination(&self, turns: bool) -> Cell {
-        self.cell.plus(PLANS[self.preference][usize::from(turns)][self.closed])
+    pub fn has_ant_on(&self, cell: Cell) -> bool {
+        self.cells.iter().fold(false, |found, &other| found | (other == cell))
     }
 
-    /// The open direction that it likes best, or any if all are closed.
     #[inline(always)]
-    pub fn faced(&self) -> usize {
-        usize::from(FACED[self.preference][self.closed]) % 4
+    pub fn walk(&mut self, simd: S, game: &mut Game<W>, phase: u8, watcher: &mut impl Watcher<W>) {
+        let Game { ants, ground, second, .. } = game;
+        let (cells, preferences) = (self.cells, self.preferences(simd, ground, *second, phase));
+        let mut moves = [Move::STAY; COLONY];
+        each_slot(
+            #[inline(always)]
+            |slot| {
+                let (ant, cell) = (&mut ants[slot], cells[slot]);
+                let preference: i64 = preferences[slot].into();
+                let mut choice = Choice::new(cell, ground.barred(cell), preference as usize);
+                choice.close(ant.previous, Move::STAY);
+                // The ant before it comes last, since its move is the last to be known.
+                for later in 1..COLONY {
+                    choice.close(cells[(slot + later) % COLONY], moves[(slot + later) % COLONY]);
+                }
+                watcher.choice(simd, ground, choice, *second);
+                moves[slot] = choice.decide();
+                self.cells[slot] = cell.plus(moves[slot].step());
+                (ant.cell, ant.previous) = (self.cells[slot], cell);
+            },
+        );
     }
-}
 
-/// Whether a `preference` puts the direction `a` before another, `b`.
-const fn prefers(preference: usize, a: usize, b: usize) -> bool {
-    match (4 + b - a) % 4 {
-        1 => preference >> a & 1 == 1,
-        2 if a < b => preference >> (4 + a) & 1 == 1,
-        _ => !prefers(preference, b, a),
-    }
-}
-
-/// The best open direction, or 4 if there is none.
-const fn faced(preference: usize, closed: usize) -> usize {
-    let (mut faced, mut direction) = (closed.trailing_ones() as usize, 0);
-    while direction < 4 {
-        if direction != faced
-            && closed >> direction & 1 == 0
-            && prefers(preference, direction, faced)
-        {
-            faced = direction;
+    #[inline(always)]
+    fn preferences(&self, simd: S, ground: &Ground<W>, second: u64, phase: u8) -> W::PerAnt<S> {
+        // The spare lanes repeat the last two ants, which costs less than zeroes do.
+        let mut around = [[W::ticks(0); PER_ANT]; 4];
+        for lane in 0..PER_ANT {
+            let cell = self.cells[if lane < COLONY { lane } else { lane - 2 }];
+            for (around, expiry) in around.iter_mut().zip(ground.around(cell)) {
+                around[lane] = expiry;
+            }
         }
-        direction += 1;
-    }
-    faced
-}
-
-const fn step(preference: usize, closed: usize, turns: bool) -> i8 {
-    let mut faced = faced(preference, closed);
-    if faced == 4 {
-        return 0;
-    }
-    if turns {
-        faced = (faced + 1) % 4;
-        while closed >> faced & 1 == 1 {
-            faced = (faced + 1) % 4;
+        let (splat, load) = (W::PerAnt::<S>::splat, W::PerAnt::<S>::from_slice);
+        let none = splat(simd, 0.into());
+        let turns = self.turn_phases.simd_eq(splat(simd, phase.into()));
+        let mut preferences = turns.select(splat(simd, TURNS.into()), none);
+        for higher in 1..4 {
+            // Pheromone that has run out is all alike, so a lower direction must beat the clock too.
+            let bar = load(simd, &around[higher]).max(splat(simd, W::ticks(second)));
+            for (lower, expiries) in around[..higher].iter().enumerate() {
+                let has_more = load(simd, expiries).simd_gt(bar);
+                preferences |= has_more.select(splat(simd, pair(lower, higher).into()), none);
+            }
         }
+        preferences
     }
-    STEPS[faced]
 }
 
-/// By preference, and by whether the ant turns.
-static PLANS: [[Plan; 2]; 64] = {
-    let mut plans = [[[0; 16]; 2]; 64];
-    let mut entry = 0;
-    while entry < 64 * 2 * 16 {
-        let (preference, turns, closed) = (entry / 32, entry / 16 % 2, entry % 16);
-        plans[preference][turns][closed] = step(preference, closed, turns == 1);
-        entry += 1;
-    }
-    plans
-};
-
-/// By preference and the closed directions.
-static FACED: [[u8; 16]; 64] = {
-    let mut table = [[0; 16]; 64];
-    let mut entry = 0;
-    while entry < 64 * 16 {
-        table[entry / 16][entry % 16] = faced(entry / 16, entry % 16) as u8;
-        entry += 1;
-    }
-    table
-};
-
-/// By `CELLS` plus the way from one cell to another, the direction's bit if they are neighbours.
-static DIRECTIONS: [u8; 2 * CELLS] = {
-    let mut directions = [0; 2 * CELLS];
-    let mut direction = 0;
-    while direction < 4 {
-        directions[CELLS.wrapping_add_signed(STEPS[direction] as isize)] = 1 << direction;
-        direction += 1;
-    }
-    directions
-};
+/// A loop that is sure to be unrolled.
+#[inline(always)]
+fn each_slot(mut visit: impl FnMut(usize)) {
+    visit(0);
+    visit(1);
+    visit(2);
+    visit(3);
+    visit(4);
+    visit(5);
+}

@@ -3,15 +3,17 @@
 use fearless_simd::Simd;
 
 use super::cell::Cell;
-use super::moves::Choice;
+use super::fire::Tally;
+use super::moves::Walkers;
 use super::watcher::Watcher;
 use super::width::Width;
 use super::{Ant, Event, Game};
 use crate::ants::rules::{CARRIER_SCENT, COLONY, SCENT, TURN_PERIOD};
 
 impl<W: Width> Game<W> {
+    /// If the seconds are known to be `QUIET`, HP is brought up to date only at the end.
     #[inline(always)]
-    pub(in crate::ants) fn play_seconds<S: Simd>(
+    pub(in crate::ants) fn play_seconds<const QUIET: bool, S: Simd>(
         &mut self,
         simd: S,
         last: u64,
@@ -19,60 +21,78 @@ impl<W: Width> Game<W> {
         watcher: &mut impl Watcher<W>,
     ) {
         let cake = Cell::of(self.rules.map.cake());
+        let (mut phase, mut carrier, mut tally) = (self.phase(), self.carrier_cell(), Tally::EMPTY);
+        let mut walkers = Walkers::of(simd, &self.ants);
         while self.second < last && self.carried <= most_carried && !self.stolen {
             self.second += 1;
-            let phase = self.phase();
+            phase = if phase + 1 == TURN_PERIOD { 0 } else { phase + 1 };
 
             // 1. Birth
-            if self.born - self.kills < COLONY as u32 && !self.has_ant_on(Cell::NEST) {
+            if !QUIET && self.born - self.kills < COLONY as u32 && !walkers.has_ant_on(Cell::NEST) {
                 self.give_birth(phase);
+                walkers = Walkers::of(simd, &self.ants);
                 watcher.event(self.second, Event::Birth);
             }
 
             // 2. Scent
             let second = self.second;
-            for &Ant { cell, .. } in &self.ants {
-                let expiry = self.ground.expiry(cell);
-                self.ground.add_scent(cell, SCENT, second);
-                watcher.scent(cell, expiry, second);
+            for cell in walkers.cells {
+                watcher.scent(cell, self.ground.expiry(cell), second);
+                let amount = if cell == carrier { CARRIER_SCENT } else { SCENT };
+                self.ground.add_scent(cell, amount, second);
             }
-            let extra_scent = CARRIER_SCENT - SCENT;
-            self.ground.add_scent(self.carrier_cell(), extra_scent, second);
 
             // 3. Move
-            // A call for each slot keeps the cells in registers, which a loop does not.
-            self.walk::<0, S>(simd, phase, watcher);
-            self.walk::<1, S>(simd, phase, watcher);
-            self.walk::<2, S>(simd, phase, watcher);
-            self.walk::<3, S>(simd, phase, watcher);
-            self.walk::<4, S>(simd, phase, watcher);
-            self.walk::<5, S>(simd, phase, watcher);
+            walkers.walk(simd, self, phase, watcher);
 
             // 4. Pick-up
-            if self.carrier.is_none() && self.has_ant_on(cake) {
+            if self.carrier.is_none() && walkers.has_ant_on(cake) {
+                if QUIET {
+                    self.take_hits(tally.take());
+                }
                 self.pick_up(cake);
-                watcher.event(self.second, Event::PickUp);
+                watcher.event(second, Event::PickUp);
             }
             watcher.before_fire(self);
 
-            // 5. Fire
-            let cells = self.ants.map(|ant| ant.cell);
-            let hits = self.towers.fire(simd, cells, self.carrier_cell());
-            let mut any_died = false;
-            for (ant, hits) in self.ants.iter_mut().zip(hits) {
-                ant.hp -= W::Hp::from(hits * self.rules.damage);
-                any_died |= ant.hp < 0.into();
-            }
-
-            // 6. Deaths
-            if any_died {
+            // 5. Fire, and 6. Deaths
+            carrier = self.carrier_cell();
+            if QUIET {
+                self.towers.tally(simd, walkers.cells, carrier, &mut tally);
+            } else if self.take_hits(self.towers.fire(simd, walkers.cells, carrier)) {
                 self.remove_dead(watcher);
+                (walkers, carrier) = (Walkers::of(simd, &self.ants), self.carrier_cell());
             }
 
             // 7. Theft. Ages and pheromone are counted from the clock, so step 8 is free.
             self.carried += u64::from(self.carrier.is_some());
-            self.stolen = self.carrier_cell() == Cell::NEST;
+            self.stolen = carrier == Cell::NEST;
+            if phase == 0 && watcher.pauses_at_beat(self) {
+                break;
+            }
         }
+        if QUIET {
+            self.take_hits(tally.take());
+        }
+    }
+
+    /// For this many seconds no ant can die, and so none can be born.
+    pub(in crate::ants) fn quiet_seconds(&self) -> u64 {
+        let least_hp =
+            self.ants.iter().fold(i64::from(u32::MAX).into(), |least, ant| ant.hp.min(least));
+        let most_damage = self.towers.points().len() as u32 * self.rules.damage;
+        u64::from(least_hp.try_into().unwrap_or(0) / most_damage.max(1)).min(Tally::MOST_SECONDS)
+    }
+
+    /// Says whether any ant died.
+    #[inline(always)]
+    fn take_hits(&mut self, hits: [u32; COLONY]) -> bool {
+        let mut any_died = false;
+        for (ant, hits) in self.ants.iter_mut().zip(hits) {
+            ant.hp -= W::Hp::from((hits * self.rules.damage).into());
+            any_died |= ant.hp < 0.into();
+        }
+        any_died
     }
 
     #[inline(always)]
@@ -104,29 +124,6 @@ impl<W: Width> Game<W> {
             previous: Cell::NEST,
             turn_phase: (phase + TURN_PERIOD - 1) % TURN_PERIOD,
         };
-    }
-
-    #[inline(always)]
-    fn walk<const SLOT: usize, S: Simd>(
-        &mut self,
-        simd: S,
-        phase: u8,
-        watcher: &mut impl Watcher<W>,
-    ) {
-        let Ant { cell, previous, turn_phase, .. } = self.ants[SLOT];
-        let mut others = [previous; COLONY];
-        for (later, other) in others.iter_mut().enumerate().skip(1) {
-            *other = self.ants[(SLOT + later) % COLONY].cell;
-        }
-        let choice = Choice::new(simd, &self.ground, cell, others, self.second);
-        watcher.choice(simd, &choice);
-        let next = choice.destination(turn_phase == phase);
-        (self.ants[SLOT].cell, self.ants[SLOT].previous) = (next, cell);
-    }
-
-    #[inline(always)]
-    fn has_ant_on(&self, cell: Cell) -> bool {
-        self.ants.iter().fold(false, |found, ant| found | (ant.cell == cell))
     }
 
     #[inline(always)]

@@ -1,15 +1,21 @@
 //! Finds the stretches that repeat, and leaps over them.
 //!
+//! Most seconds are spent before the ants settle, so a stretch begins only once a pose has come again.
+//!
 //! Two trails that take turns in the lead allow only short leaps, but the turns themselves repeat.
 //! So stretches come in tiers: the first is made of seconds, and each other of the leaps below it.
 
 use serde::{Deserialize, Serialize};
 
+use super::poses::{Poses, SECONDS_PER_POSE};
 use super::stretch::{ENDLESS, Stretch};
 use super::watcher::{Leap, LeapWatcher};
 use crate::ants::game::{Game, Wide};
 use crate::ants::map::Map;
+use crate::ants::rules::TURN_PERIOD;
 
+/// Every period is a multiple of this, so the game is looked at no more often.
+pub(super) const BEAT: u64 = TURN_PERIOD as u64;
 const TIERS: usize = 6;
 
 /// The shortest window: 20 seconds in the first tier, and one leap in the others.
@@ -32,6 +38,17 @@ fn events(game: &Game<Wide>) -> Events {
     (game.born, game.kills, game.carrier.is_some())
 }
 
+/// What the stretches need after a beat.
+#[derive(Clone, Copy)]
+pub(super) enum Due {
+    /// A pose has come again after so many steps, which may be the period.
+    Beginning { steps: u64 },
+    /// The first has closed, or filled its window.
+    Review,
+    /// After an event or a new pose, nothing up to here repeats.
+    End,
+}
+
 #[derive(Clone)]
 pub(super) struct Tier {
     pub stretch: Stretch,
@@ -43,8 +60,9 @@ pub(super) struct Tier {
 
 #[derive(Clone)]
 pub(super) struct Finder {
+    pub poses: Poses,
     pub tiers: [Tier; TIERS],
-    /// The tiers in use. An event leaves only the first.
+    /// The tiers in use. There are none while the poses are new.
     pub height: usize,
     /// Those before every stretch.
     pub events: Events,
@@ -54,26 +72,63 @@ pub(super) struct Finder {
 impl Finder {
     pub fn new(map: Map) -> Self {
         let tier = |_| Tier { stretch: Stretch::new(map), length: 0, window: 0 };
-        Self { tiers: std::array::from_fn(tier), height: 0, events: (0, 0, false), proof: None }
+        Self {
+            poses: Poses::new(),
+            tiers: std::array::from_fn(tier),
+            height: 0,
+            events: (0, 0, false),
+            proof: None,
+        }
     }
 
     /// Forgets every stretch.
     pub fn restart(&mut self, game: &Game<Wide>) {
         (self.height, self.events, self.proof) = (0, events(game), None);
-        self.add_tier(game);
+        self.poses.reset(&[]);
     }
 
-    /// Looks at the game after a beat, and leaps no further than to second `last`.
+    /// A quick look at the game after a beat.
     #[inline(always)]
-    pub fn review(&mut self, game: &mut Game<Wide>, last: u64, watcher: &mut impl LeapWatcher) {
-        let first = &mut self.tiers[0];
+    pub fn glance(&mut self, game: &Game<Wide>) -> Option<Due> {
         if events(game) != self.events {
-            self.restart(game);
-            watcher.mark(0);
-        } else if first.length + 1 < first.window && !first.stretch.has_closed(game) {
-            first.length += 1;
-        } else {
-            self.review_tiers(game, last, watcher);
+            self.events = events(game);
+            self.poses.reset(&[]);
+            if self.height > 0 {
+                return Some(Due::End);
+            }
+        }
+        if game.second.is_multiple_of(SECONDS_PER_POSE) {
+            match (self.poses.visit(game), self.height) {
+                (None, 0) => return None,
+                (None, _) => return Some(Due::End),
+                (Some(steps), 0) => return Some(Due::Beginning { steps }),
+                (Some(_), _) => {}
+            }
+        }
+        let first = self.tiers[..self.height].first_mut()?;
+        if first.length + 1 >= first.window || first.stretch.has_closed(game) {
+            return Some(Due::Review);
+        }
+        first.length += 1;
+        None
+    }
+
+    /// Leaps no further than to second `last`.
+    pub fn attend(
+        &mut self,
+        due: Due,
+        game: &mut Game<Wide>,
+        last: u64,
+        watcher: &mut impl LeapWatcher,
+    ) {
+        match due {
+            Due::Beginning { steps } => {
+                watcher.mark(0);
+                self.add_tier(game);
+                self.tiers[0].window = least_window(0).max(steps / BEAT);
+            }
+            Due::Review => self.review_tiers(game, last, watcher),
+            Due::End => self.height = 0,
         }
     }
 

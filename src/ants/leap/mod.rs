@@ -3,26 +3,23 @@
 //! The scalar engine plays each second that is not skipped. `docs/lifetime.md` has the method.
 
 mod finder;
+mod poses;
 mod state;
+mod step;
 mod stretch;
 #[cfg(test)]
 mod tests;
 mod watcher;
 
-use fearless_simd::{Simd, dispatch};
-
 use self::finder::Finder;
 pub(crate) use self::finder::Loop;
 pub(crate) use self::state::LeapState;
-use self::watcher::BothWatchers;
 pub(crate) use self::watcher::{Leap, LeapWatcher, LongGame};
 use super::game::{AntState, Cell};
 use super::life::{END_OF_TIME, Fate, Life};
-use super::rules::{Rules, TURN_PERIOD};
+use super::rules::Rules;
+use super::snapshot::Snapshot;
 use crate::layout::Point;
-
-/// Every period is a multiple of this, so the game is looked at no more often.
-const BEAT: u64 = TURN_PERIOD as u64;
 
 /// A game in progress. `start` reuses its memory, so playing allocates nothing.
 #[derive(Clone)]
@@ -45,6 +42,14 @@ impl Leaper {
         self.game.start_variant(rules, towers);
         self.finder.restart(&self.game);
         (self.stepped, self.patience) = (0, patience);
+    }
+
+    /// Like `start`, but from where an engine left the game, unless that cannot be of this game.
+    pub fn take_over(&mut self, rules: Rules, towers: &[Point], patience: u64, from: &Snapshot) {
+        self.start(rules, towers, patience);
+        if from.fits(rules, towers) {
+            self.game.restore(from);
+        }
     }
 
     /// Steps through at most `most_steps` seconds. Gives the life once it is settled.
@@ -139,31 +144,17 @@ impl Leaper {
 
     /// Plays until the theft, second `last`, `most_stepped` steps in all, or a proof is found.
     fn play(&mut self, last: u64, most_stepped: u64, watcher: &mut impl LeapWatcher) {
-        dispatch!(self.game.level, simd => self.play_beats(simd, last, most_stepped, watcher));
-    }
-
-    #[inline(always)]
-    fn play_beats<S: Simd>(
-        &mut self,
-        simd: S,
-        last: u64,
-        most_stepped: u64,
-        watcher: &mut impl LeapWatcher,
-    ) {
         let had_proof = self.finder.proof.is_some();
         while self.game.second < last && self.stepped < most_stepped {
-            // Beats fall on fixed seconds, so that pauses change nothing.
+            let left = (last - self.game.second).min(most_stepped - self.stepped);
             let before = self.game.second;
-            let beat = before - before % BEAT + BEAT;
-            let pause = beat.min(last).min(before + BEAT.min(most_stepped - self.stepped));
-            let mut both = BothWatchers { stretch: &mut self.finder.tiers[0].stretch, watcher };
-            self.game.play_seconds(simd, pause, u64::MAX, &mut both);
+            let due = step::step(&mut self.game, &mut self.finder, left, watcher);
             self.stepped += self.game.second - before;
             if self.game.stolen {
                 break;
             }
-            if pause == beat {
-                self.finder.review(&mut self.game, last, watcher);
+            if let Some(due) = due {
+                self.finder.attend(due, &mut self.game, last, watcher);
             }
             if self.finder.proof.is_some() != had_proof {
                 break;

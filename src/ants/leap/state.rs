@@ -27,6 +27,9 @@ pub(crate) struct LeapState {
     events: Events,
     proof: Option<Loop>,
     tiers: Vec<SavedTier>,
+    /// Format version 2 lacks them, which only delays a leap.
+    #[serde(default)]
+    poses: Vec<(u32, u32)>,
 }
 
 impl LeapState {
@@ -116,6 +119,7 @@ impl Leaper {
             events: finder.events,
             proof: finder.proof,
             tiers: finder.tiers[..finder.height].iter().map(SavedTier::of).collect(),
+            poses: finder.poses.list(),
         }
     }
 
@@ -135,6 +139,7 @@ impl Leaper {
             saved.restore(tier);
             finder.height = index + 1;
         }
+        finder.poses.reset(&state.poses);
         (finder.events, finder.proof, self.stepped) = (state.events, state.proof, state.stepped);
     }
 }

@@ -3,7 +3,9 @@
 use fearless_simd::{i64x4, prelude::*};
 
 use super::END_OF_TIME;
-use crate::ants::game::{Ant, CELLS, Cell, Choice, Game, STEPS, TICK, Wide, Width};
+use crate::ants::game::{
+    Ant, CELLS, Cell, Choice, Game, Ground, STEPS, TICK, Watcher, Wide, Width,
+};
 use crate::ants::map::Map;
 use crate::ants::rules::COLONY;
 
@@ -56,22 +58,6 @@ impl Stretch {
                 self.margins[cell.index()] = Margins([[UNSEEN; 4]; 4]);
             }
         }
-    }
-
-    #[inline(always)]
-    pub fn note_scent(&mut self, cell: Cell, expiry: i64, second: u64) {
-        let slack = &mut self.slack[cell.index()];
-        *slack = (*slack).min(expiry - Wide::ticks(second));
-    }
-
-    #[inline(always)]
-    pub fn note_choice<S: Simd>(&mut self, simd: S, choice: &Choice<Wide>) {
-        let keys = Wide::attraction(simd, choice.around, choice.second);
-        let faced = choice.faced();
-        let leads = i64x4::splat(simd, keys[faced]) - keys;
-        let leads = (leads | i64x4::load_array(simd, IF_CLOSED[choice.closed])) & UNSEEN;
-        let margins = &mut self.margins[choice.cell.index()].0[faced];
-        *margins = i64x4::load_array(simd, *margins).min(leads).into();
     }
 
     /// Takes in what was seen in the shorter stretch `part`, and in the `repeats` of it that the
@@ -208,6 +194,24 @@ impl Stretch {
 
     fn fades_too_late(&self, game: &Game<Wide>, cell: Cell) -> bool {
         !self.is_visited(cell) && game.second + game.scent(cell) > END_OF_TIME
+    }
+}
+
+impl Watcher<Wide> for Stretch {
+    #[inline(always)]
+    fn scent(&mut self, cell: Cell, expiry: i64, second: u64) {
+        let slack = &mut self.slack[cell.index()];
+        *slack = (*slack).min(expiry - Wide::ticks(second));
+    }
+
+    #[inline(always)]
+    fn choice<S: Simd>(&mut self, simd: S, ground: &Ground<Wide>, choice: Choice, second: u64) {
+        let keys = Wide::attraction(simd, ground.around(choice.cell), second);
+        let faced = choice.faced();
+        let leads = i64x4::splat(simd, keys[faced]) - keys;
+        let leads = (leads | i64x4::load_array(simd, IF_CLOSED[choice.closed()])) & UNSEEN;
+        let margins = &mut self.margins[choice.cell.index()].0[faced];
+        *margins = i64x4::load_array(simd, *margins).min(leads).into();
     }
 }
 

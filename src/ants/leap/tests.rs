@@ -4,9 +4,9 @@ use fearless_simd::{Level, dispatch};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use super::finder::BEAT;
 use super::stretch::Stretch;
-use super::watcher::BothWatchers;
-use super::{BEAT, Leaper, LongGame};
+use super::{Leaper, LongGame};
 use crate::ants::game::{Cell, STEPS, TICK};
 use crate::ants::map::Map;
 use crate::ants::rules::Rules;
@@ -32,8 +32,7 @@ fn strewn(seed: u64) -> Leaper {
 }
 
 fn step_until(game: &mut LongGame, stretch: &mut Stretch, last: u64) {
-    let mut both = BothWatchers { stretch, watcher: &mut () };
-    dispatch!(game.level, simd => game.play_seconds(simd, last, u64::MAX, &mut both));
+    dispatch!(game.level, simd => game.play_seconds::<false, _>(simd, last, u64::MAX, stretch));
 }
 
 fn assert_leaps_are_exact(seed: u64) {
@@ -72,7 +71,7 @@ fn a_tier_absorbs_from_a_leap_what_stepping_would_show_it() {
             leaper.play_until(leaper.second() + BEAT, &mut ());
             let (game, part) = (&leaper.game, &leaper.finder.tiers[0].stretch);
             let period = game.second - part.start;
-            let is_quiet = period > 0 && !game.stolen;
+            let is_quiet = leaper.finder.height > 0 && period > 0 && !game.stolen;
             if !is_quiet || !part.has_closed(game) || part.repeats(game) < 2 {
                 continue;
             }

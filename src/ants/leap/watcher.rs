@@ -1,9 +1,6 @@
 //! What a replay can see of a leaping game.
 
-use fearless_simd::Simd;
-
-use super::stretch::Stretch;
-use crate::ants::game::{Cell, Choice, Event, Game, Watcher, Wide};
+use crate::ants::game::{Event, Game, Wide};
 
 /// The game inside a leaper.
 pub(crate) type LongGame = Game<Wide>;
@@ -23,6 +20,9 @@ pub(crate) struct Leap {
 
 /// The methods left empty cost nothing.
 pub(crate) trait LeapWatcher {
+    /// Whether `before_fire` may look at HP.
+    const READS_HP: bool = true;
+
     /// Each second that is stepped through, between its steps 4 and 5.
     #[inline(always)]
     fn before_fire(&mut self, _game: &LongGame) {}
@@ -31,7 +31,7 @@ pub(crate) trait LeapWatcher {
     #[inline(always)]
     fn event(&mut self, _second: u64, _event: Event) {}
 
-    /// A tier begins a new stretch after the present second. The first has one from the start.
+    /// A tier begins a new stretch after the present second.
     #[inline(always)]
     fn mark(&mut self, _tier: usize) {}
 
@@ -40,38 +40,13 @@ pub(crate) trait LeapWatcher {
     fn leap(&mut self, _leap: Leap) {}
 }
 
-impl LeapWatcher for () {}
+impl LeapWatcher for () {
+    const READS_HP: bool = false;
+}
+
 impl LongGame {
     /// The last second that has begun.
     pub fn clock(&self) -> u64 {
         self.second
-    }
-}
-
-/// Shows a stepped second to the stretch that it belongs to, and to a watcher.
-pub(super) struct BothWatchers<'a, O> {
-    pub stretch: &'a mut Stretch,
-    pub watcher: &'a mut O,
-}
-
-impl<O: LeapWatcher> Watcher<Wide> for BothWatchers<'_, O> {
-    #[inline(always)]
-    fn scent(&mut self, cell: Cell, expiry: i64, second: u64) {
-        self.stretch.note_scent(cell, expiry, second);
-    }
-
-    #[inline(always)]
-    fn choice<S: Simd>(&mut self, simd: S, choice: &Choice<Wide>) {
-        self.stretch.note_choice(simd, choice);
-    }
-
-    #[inline(always)]
-    fn before_fire(&mut self, game: &LongGame) {
-        self.watcher.before_fire(game);
-    }
-
-    #[inline(always)]
-    fn event(&mut self, second: u64, event: Event) {
-        self.watcher.event(second, event);
     }
 }

@@ -1,6 +1,5 @@
 //! Which of an ant's neighbouring points hold other ants, while they move one by one.
 
-use super::colony::Colony;
 use super::place::{EAST, NORTH, Place, SOUTH, Size, TO_WEST, WEST, WEST_TO_SOUTH};
 use super::vector::{Bytes, Lanes, table};
 use crate::ants::rules::COLONY;
@@ -18,14 +17,8 @@ pub(super) struct Crowd<S: Lanes> {
 }
 
 impl<S: Lanes> Crowd<S> {
-    #[inline(always)]
-    pub fn new(size: Size, colony: &Colony<S>) -> Self {
-        let any = [colony.carrier.cell; 2 * COLONY];
-        let mut crowd = Self { first: any, second: any };
-        for (slot, ant) in colony.ants.iter().enumerate() {
-            crowd.note(size, slot, &ant.place);
-        }
-        crowd
+    pub fn new(simd: S) -> Self {
+        Self { first: [simd.bytes(0); _], second: [simd.bytes(0); _] }
     }
 
     #[inline(always)]

@@ -1,6 +1,7 @@
 //! One game in each lane, all playing the same step of the rules at the same time.
 
 use super::colony::Colony;
+use super::crowd::Crowd;
 use super::exact_ground::ExactGround;
 use super::fire::Towers;
 use super::ground::Ground;
@@ -48,6 +49,8 @@ pub(super) struct Kernel<S: Lanes, G: Ground<S>> {
     pub colony: Colony<S>,
     pub towers: Towers<S>,
     pub ground: ExactGround<S, G>,
+    /// Scratch for step 3, kept so that no second has to clear it.
+    crowd: Crowd<S>,
     cake: Place<S>,
     /// Counts `carried` in a byte: it falls in each second with a carrier, and at 0 it is set anew
     /// or the game is abandoned.
@@ -68,6 +71,7 @@ impl<S: Lanes, G: Ground<S>> Kernel<S, G> {
             colony: Colony::new(simd),
             towers: Towers::new(simd, widest),
             ground: ExactGround::new(simd, widest.map),
+            crowd: Crowd::new(simd),
             cake: Place::at(simd, G::SIZE, widest.map.cake()),
             countdown: simd.bytes(0),
         }
@@ -92,7 +96,7 @@ impl<S: Lanes, G: Ground<S>> Kernel<S, G> {
     pub fn finish(&mut self, lane: usize) -> usize {
         self.live.set(lane, false);
         self.abandoned.set(lane, false);
-        self.towers.clear(lane);
+        self.towers.release(lane);
         self.lanes[lane].ticket
     }
 
@@ -145,14 +149,14 @@ impl<S: Lanes, G: Ground<S>> Kernel<S, G> {
         self.ground.narrow.lay_scent(simd, colony);
 
         // 3. Move
-        moves::move_ants(simd, colony, &self.ground.narrow, phase);
+        moves::move_ants(simd, colony, &self.ground.narrow, &mut self.crowd, phase);
 
         // 4. Pick-up
         let stamina = |lane: usize| &self.variants[self.lanes[lane].variant].1;
         pick_up::pick_up(simd, colony, &self.cake, live, stamina);
 
         // 5. Fire
-        let hits = self.towers.fire(simd, G::SIZE, colony, live);
+        let hits = self.towers.fire(simd, colony, live);
 
         // 6. Deaths
         deaths::take_hits(simd, colony, &hits);

@@ -18,13 +18,13 @@ mod vector;
 
 use fearless_simd::Level;
 
-use self::ground::{ByLane, Expiry, Ground, LargeGrid, SmallGrid};
+use self::ground::{ByLane, Ground, LargeGrid, SmallGrid};
 use self::kernel::Kernel;
 use self::place::Size;
 use self::vector::{LaneSet, Lanes};
-use super::arena::{Arena, GameSetup};
+use super::arena::{Arena, Ended, GameSetup};
 use super::game::Game;
-use super::rules::{AntsOutcome, MAX_TOWERS, Rules};
+use super::rules::{MAX_TOWERS, Rules};
 use super::snapshot::Snapshot;
 use crate::engine::Engine;
 use crate::layout::Point;
@@ -40,17 +40,13 @@ pub(super) fn arena(variants: &[Rules], engine: Engine) -> Option<Box<dyn Arena>
     let level = Level::new();
     match engine {
         #[cfg(target_arch = "x86_64")]
-        Engine::Avx512 => {
-            Some(sized::<_, ground::ByPoint<_>, i16>(vector::Avx512::detect()?, variants))
-        }
+        Engine::Avx512 => Some(sized::<_, ground::ByPoint<_>>(vector::Avx512::detect()?, variants)),
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Engine::Avx2 => Some(sized::<_, ByLane<_, SmallGrid>, f32>(level.as_avx2()?, variants)),
+        Engine::Avx2 => Some(sized::<_, ByLane<_, SmallGrid>>(level.as_avx2()?, variants)),
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Engine::Portable => {
-            Some(sized::<_, ByLane<_, SmallGrid>, f32>(level.as_sse4_2()?, variants))
-        }
+        Engine::Portable => Some(sized::<_, ByLane<_, SmallGrid>>(level.as_sse4_2()?, variants)),
         #[cfg(target_arch = "aarch64")]
-        Engine::Portable => Some(sized::<_, ByLane<_, SmallGrid>, f32>(level.as_neon()?, variants)),
+        Engine::Portable => Some(sized::<_, ByLane<_, SmallGrid>>(level.as_neon()?, variants)),
         #[cfg(not(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64")))]
         Engine::Portable => None,
         #[cfg(not(target_arch = "x86_64"))]
@@ -68,14 +64,11 @@ pub(super) fn by_point_arena(variants: &[Rules]) -> Option<Box<dyn Arena>> {
     Some(boxed::<_, ground::ByPoint<_>>(simd, variants))
 }
 
-/// `G` is the ground for small maps, and `E` what the ground for large ones stores.
-fn sized<S: Lanes, G: Ground<S> + 'static, E: Expiry>(
-    simd: S,
-    variants: &[Rules],
-) -> Box<dyn Arena> {
+/// `G` is the ground for small maps.
+fn sized<S: Lanes, G: Ground<S> + 'static>(simd: S, variants: &[Rules]) -> Box<dyn Arena> {
     match Size::of(variants[0].map) {
         Size::Small => boxed::<S, G>(simd, variants),
-        Size::Large => boxed::<S, ByLane<S, LargeGrid, E>>(simd, variants),
+        Size::Large => boxed::<S, ByLane<S, LargeGrid>>(simd, variants),
     }
 }
 
@@ -121,10 +114,10 @@ impl<S: Lanes, G: Ground<S>> Lockstep<S, G> {
     }
 
     /// The lane is brought up to date after each advance, so a turn can be broken off at any time.
-    fn play_alone(&mut self, ended: &mut dyn FnMut(usize, AntsOutcome)) {
+    fn play_alone(&mut self, ended: Ended<'_>) {
         let Some((lane, left)) = self.turn.take().or_else(|| self.begin_turn()) else { return };
         match self.scalar.play_a_while(self.kernel.lanes[lane].limit) {
-            Some(outcome) => ended(self.kernel.finish(lane), outcome),
+            Some(outcome) => ended(self.kernel.finish(lane), outcome, &|| self.scalar.snapshot()),
             None => {
                 self.kernel.restore(lane, &self.towers, &self.scalar.snapshot());
                 self.turn = (left > 1).then_some((lane, left - 1));
@@ -159,14 +152,14 @@ impl<S: Lanes, G: Ground<S>> Arena for Lockstep<S, G> {
         }
     }
 
-    fn advance(&mut self, ended: &mut dyn FnMut(usize, AntsOutcome)) {
+    fn advance(&mut self, ended: Ended<'_>) {
         if self.kernel.live.0.count_ones() as usize <= self.too_few() {
             return self.play_alone(ended);
         }
         self.turn = None;
         for lane in self.kernel.play(SECONDS_PER_ADVANCE) {
             let outcome = self.kernel.outcome(lane);
-            ended(self.kernel.finish(lane), outcome);
+            ended(self.kernel.finish(lane), outcome, &|| self.kernel.snapshot(lane));
         }
     }
 

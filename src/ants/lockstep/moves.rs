@@ -14,10 +14,13 @@ pub(super) fn move_ants<S: Lanes, G: Ground<S>>(
     simd: S,
     colony: &mut Colony<S>,
     ground: &G,
+    crowd: &mut Crowd<S>,
     phase: u8,
 ) {
     let mut carrier_direction = simd.bytes(0);
-    let mut crowd = Crowd::new(G::SIZE, colony);
+    for (slot, ant) in colony.ants.iter().enumerate() {
+        crowd.note(G::SIZE, slot, &ant.place);
+    }
     for (slot, ant) in colony.ants.iter_mut().enumerate() {
         let smell = ground.smell(simd, slot, &ant.place);
         let open = smell.passable & !ant.back & !crowd.around(simd, G::SIZE, slot, &ant.place);

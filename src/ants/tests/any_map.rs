@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::games::{self, Dice, Trial, check, engines};
+use super::games::{self, Dice, check, engines};
 use super::rules;
 use crate::ants::rules::{MAX_RANGE, MAX_SIDE, MAX_TOWERS};
 use crate::ants::{arena, engine_for};
@@ -28,17 +28,12 @@ proptest! {
         (n, m) in (side(), side()),
         longest in prop_oneof![3 => Just(3), 1 => 4..=22_u32, 1 => Just(MAX_RANGE)],
         towers in 0..=MAX_TOWERS,
-        stacked in prop::bool::weighted(0.25),
         seed: u64,
     ) {
         let mut dice = Dice::new(seed);
         let ranges = [longest, dice.roll(0..=longest.min(22))];
         let variants = ranges.map(|range| rules(n, m, dice.damage().min(20), range, 400));
-        let mut trials = dice.trials(&variants, 64, 0..=towers);
-        if !stacked {
-            trials.iter_mut().for_each(Trial::unstack);
-        }
-        check(&variants, &trials);
+        check(&variants, &dice.trials(&variants, 64, 0..=towers));
     }
 }
 
@@ -62,7 +57,6 @@ fn ranges_end_exactly_across_the_largest_map() {
         let rim = rim.into_iter().chain((4..=12).flat_map(|at| [[15, at], [at, 15]]));
         for (number, trial) in trials.iter_mut().enumerate() {
             trial.towers.extend(rim.clone().take(number).map(Point::from));
-            trial.unstack();
         }
         check(&variants, &trials);
     }
@@ -73,8 +67,7 @@ fn engines_agree_on_long_games_on_large_maps() {
     let mut dice = Dice::new(13);
     for (side, towers) in [(12, 30), (MAX_SIDE, 48)] {
         let variants = [rules(side, side, 10, 3, 40_000)];
-        let mut trials = dice.trials(&variants, 24, towers..=towers);
-        trials.iter_mut().for_each(Trial::unstack);
+        let trials = dice.trials(&variants, 24, towers..=towers);
         let expected = games::play(&mut *arena(&variants, Engine::Scalar), &trials);
         assert!(expected.iter().filter(|game| game.held).count() > 12);
         for (name, mut arena) in engines(&variants) {

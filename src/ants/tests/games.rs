@@ -23,12 +23,6 @@ impl Trial {
         GameSetup { ticket, variant: self.variant, towers: &self.towers, limit: self.limit }
     }
 
-    /// Leaves one tower on each point.
-    pub fn unstack(&mut self) {
-        self.towers.sort_unstable();
-        self.towers.dedup();
-    }
-
     pub fn by_reference(&self, variants: &[Rules]) -> AntsOutcome {
         let Rules { map, damage, range, horizon } = variants[self.variant];
         let rules = reference::Rules { n: map.n.into(), m: map.m.into(), damage, range, horizon };
@@ -135,7 +129,7 @@ pub fn play_loaded(
                 arena.start(trial.setup(ticket));
                 busy += 1;
             }
-            arena.advance(&mut |ticket, outcome| {
+            arena.advance(&mut |ticket, outcome, _| {
                 outcomes[ticket] = Some(outcome);
                 busy -= 1;
             });

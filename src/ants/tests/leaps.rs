@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 
-use super::games::Dice;
+use super::games::{Dice, Trial, engines};
 use super::{reference, rules};
+use crate::ants::arena::CarryLimit;
 use crate::ants::game::Event;
 use crate::ants::health::wide_birth_hp;
 use crate::ants::leap::{Leap, LeapWatcher, Leaper, LongGame};
@@ -111,6 +112,8 @@ fn compare_with_plain_stepping(seed: u64, games: usize, last: u32) {
         let plain_towers = Vec::from_iter(towers.iter().map(|p| [p.row.into(), p.column.into()]));
         let mut plain = reference::Game::new(plain_rules, &plain_towers);
         let (mut leaper, mut tally) = (started(rules, &towers, PATIENCE), Tally::default());
+        // With no watcher, quiet seconds are played in another way.
+        let mut unwatched = started(rules, &towers, PATIENCE);
         let game = format!("{rules:?} {towers:?}");
         while plain.outcome.held && plain.outcome.survival < last {
             let second = plain.outcome.survival + dice.roll(1..=last / 8);
@@ -119,6 +122,8 @@ fn compare_with_plain_stepping(seed: u64, games: usize, last: u32) {
             }
             leaper.play_until(second.into(), &mut tally);
             assert_same_state(&leaper, &plain, rules, &game);
+            unwatched.play_until(second.into(), &mut ());
+            assert_same_state(&unwatched, &plain, rules, &game);
         }
         let [births, pick_ups, deaths] = tally.events;
         assert_eq!((births, deaths), (leaper.born(), leaper.kills()), "{game}");
@@ -162,6 +167,44 @@ fn every_known_lifetime_matches() {
     for case in Case::all() {
         assert_eq!(case.start().advance(u64::MAX), Some(case.life), "{case:?}");
     }
+}
+
+#[test]
+fn a_game_that_is_taken_over_from_any_engine_takes_the_same_steps_to_the_same_end() {
+    let (mut dice, mut settled) = (Dice::new(4), 0);
+    for _ in 0..30 {
+        let (rules, towers) = random_game(&mut dice, 3..=11);
+        let rules = Rules { horizon: dice.roll(1..=2_000), ..rules };
+        let trial = Trial { variant: 0, towers, limit: CarryLimit::NONE };
+        let mut ends = Vec::new();
+        for (_, mut arena) in engines(&[rules]) {
+            (0..arena.lanes()).for_each(|ticket| arena.start(trial.setup(ticket)));
+            let mut last = None;
+            while last.is_none() {
+                arena.advance(&mut |_, game, snapshot| last = Some(game.held.then(snapshot)));
+            }
+            ends.extend(last.flatten().map(|snapshot| {
+                let mut leaper = Leaper::new(rules);
+                leaper.take_over(rules, &trial.towers, 20_000, &snapshot);
+                assert_eq!(leaper.second(), u64::from(rules.horizon));
+                let life = leaper.advance(u64::MAX).unwrap();
+                (life, leaper.second(), leaper.kills(), leaper.first_carry(), leaper.stepped())
+            }));
+        }
+        ends.dedup();
+        assert!(ends.len() <= 1, "{ends:?}");
+        for (life, second, kills, first_carry, _) in ends {
+            let mut whole = started(rules, &trial.towers, PATIENCE);
+            whole.play_until(second, &mut ());
+            assert_eq!(
+                (whole.second(), whole.kills(), whole.first_carry()),
+                (second, kills, first_carry)
+            );
+            assert_eq!(whole.is_stolen(), life.fate == Fate::Falls);
+            settled += usize::from(life.fate != Fate::Unknown);
+        }
+    }
+    assert!(settled >= 5, "{settled}");
 }
 
 #[test]

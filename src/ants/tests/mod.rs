@@ -85,10 +85,7 @@ fn engines_agree_on_mixed_batches(seeds: std::ops::Range<u64>) {
         let [n, m] = [(); 2].map(|()| dice.roll(1..=side + 2).min(side));
         let (widest, horizon) = ([3, 15][dice.roll(0..=1)], 300 << dice.roll(0..=doublings));
         let variants = [(); 3].map(|()| rules(n, m, dice.damage(), dice.roll(0..=widest), horizon));
-        let mut trials = dice.trials(&variants, 150, 0..=towers);
-        if dice.roll(0..=2) > 0 {
-            trials.iter_mut().for_each(Trial::unstack);
-        }
+        let trials = dice.trials(&variants, 150, 0..=towers);
         let expected = games::play(&mut *super::arena(&variants, Engine::Scalar), &trials);
         for (name, mut arena) in engines(&variants) {
             assert!(games::play(&mut *arena, &trials) == expected, "{name}, seed {seed}");
@@ -176,7 +173,7 @@ fn engines_agree_at_the_longest_horizon() {
                 arena.start(trial.setup(busy));
                 busy += 1;
             }
-            arena.advance(&mut |_, game| outcome = Some(game));
+            arena.advance(&mut |_, game, _| outcome = Some(game));
             arena.progress(&mut |_, played| second = second.max(played));
         }
         assert_eq!(outcome, Some(expected), "{name}");
@@ -207,7 +204,7 @@ fn games_allocate_nothing_though_building_an_engine_does() {
             }
             let mut busy = arena.lanes();
             while busy > 0 {
-                arena.advance(&mut |_, _| busy -= 1);
+                arena.advance(&mut |_, _, _| busy -= 1);
             }
         });
         assert_eq!(heap.count_total, 0, "{name}");

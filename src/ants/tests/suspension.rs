@@ -33,7 +33,7 @@ fn play_restlessly(
             }
         }
         for _ in 0..dice.roll(0..=3) {
-            arena.advance(&mut |ticket, game| assert!(outcomes[ticket].replace(game).is_none()));
+            arena.advance(&mut |ticket, game, _| assert!(outcomes[ticket].replace(game).is_none()));
         }
         held.clear();
         arena.progress(&mut |ticket, second| held.push((ticket, second)));
@@ -58,7 +58,6 @@ fn a_game_ends_alike_however_often_it_changes_engine() {
             trial.limit.most_carried = dice.roll(0..=1_000);
             trial.limit.earliest_carry = dice.roll(0..=300);
         }
-        trials.iter_mut().for_each(Trial::unstack);
         let expected: Vec<_> = trials.iter().map(|trial| trial.by_reference(&variants)).collect();
         let (outcomes, moves) = play_restlessly(&variants, &trials, &mut dice);
         assert_eq!(outcomes, expected, "{n}x{m}");
@@ -89,7 +88,7 @@ fn resume_everywhere(from: &Snapshot, most_carried: u32) -> Vec<AntsOutcome> {
         (0..copies).for_each(|n| arena.resume(GameSetup { limit, ..trial.setup(n) }, from));
         let all = outcomes.len() + copies;
         while outcomes.len() < all {
-            arena.advance(&mut |_, outcome| outcomes.push(outcome));
+            arena.advance(&mut |_, outcome, _| outcomes.push(outcome));
         }
     };
     for (_, mut arena) in engines(&variants) {

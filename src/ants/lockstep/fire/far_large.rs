@@ -78,7 +78,13 @@ impl<S: Lanes> FarLarge<S> {
 
     /// Adds the shots of the first `count` towers that cannot reach the carrier.
     #[inline(always)]
-    pub fn add_other_shots(&self, simd: S, count: usize, colony: &Colony<S>, hits: &mut Hits<S>) {
+    pub fn add_other_shots(
+        &self,
+        simd: S,
+        count: usize,
+        colony: &Colony<S>,
+        mut hits: Hits<S>,
+    ) -> Hits<S> {
         let carrier = Ant::new(simd, &colony.carrier, 1);
         let mut ants = [carrier; COLONY];
         for (slot, ant) in ants.iter_mut().enumerate() {
@@ -86,7 +92,7 @@ impl<S: Lanes> FarLarge<S> {
         }
         add_hits(
             simd,
-            hits,
+            &mut hits,
             &self.towers[..count],
             #[inline(always)]
             |tower| {
@@ -98,5 +104,6 @@ impl<S: Lanes> FarLarge<S> {
                 (best & Words::splat(simd, UNIT - 1)).narrow() & !at_carrier
             },
         );
+        hits
     }
 }

@@ -8,7 +8,7 @@ mod by_lane;
 #[cfg(target_arch = "x86_64")]
 mod by_point;
 
-pub(super) use self::by_lane::{ByLane, Expiry, LargeGrid, SmallGrid};
+pub(super) use self::by_lane::{ByLane, LargeGrid, SmallGrid};
 #[cfg(target_arch = "x86_64")]
 pub(super) use self::by_point::ByPoint;
 use super::colony::Colony;

@@ -55,7 +55,6 @@ impl Instructions for Avx512 {
         xor: _mm512_xor_si512;
         min: _mm512_min_epu8;
         max: _mm512_max_epu8;
-        saturating_add: _mm512_adds_epu8;
         saturating_sub: _mm512_subs_epu8;
         add_words: _mm512_add_epi16;
         multiply_words: _mm512_mullo_epi16;

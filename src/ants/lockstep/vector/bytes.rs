@@ -7,7 +7,6 @@ use std::ops::{
 
 use super::instructions::{Instructions, inlined};
 use super::lane_set::LaneSet;
-use super::table;
 
 /// Its arithmetic wraps.
 #[derive(Clone, Copy)]
@@ -102,10 +101,6 @@ impl<S: Instructions> Bytes<S> {
             Self(self.0, self.0.max(self.1, other.vector(self.0)))
         }
 
-        pub fn saturating_add(self, other: impl Operand<S>) -> Self {
-            Self(self.0, self.0.saturating_add(self.1, other.vector(self.0)))
-        }
-
         pub fn saturating_sub(self, other: impl Operand<S>) -> Self {
             Self(self.0, self.0.saturating_sub(self.1, other.vector(self.0)))
         }
@@ -121,11 +116,6 @@ impl<S: Instructions> Bytes<S> {
         /// Where it is 128 or more.
         pub fn is_negative(self) -> S::Mask {
             self.0.bytes(0).exceeds_signed(self)
-        }
-
-        pub fn count_ones(self) -> Self {
-            const ONES: [u8; 16] = table!(|bits| bits.count_ones() as u8);
-            self.0.look_up(ONES, self & 15) + self.0.look_up(ONES, self >> 4)
         }
     }
 }

@@ -38,7 +38,6 @@ pub trait Instructions: Copy + 'static {
     fn xor(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn min(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn max(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn saturating_add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn saturating_sub(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     /// `table[index % 16]`, or 0 where the index is 128 or more.
     fn shuffle(self, table: [u8; BLOCK], index: Self::Vector) -> Self::Vector;

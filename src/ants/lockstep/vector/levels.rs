@@ -77,7 +77,6 @@ impl<S: Level> Instructions for S {
         xor: |a, b| a ^ b;
         min: |a, b| a.min(b);
         max: |a, b| a.max(b);
-        saturating_add: |a, b| a.saturating_add(b);
         saturating_sub: |a, b| a.saturating_sub(b);
         add_words: |a, b| (words::<S>(a) + words::<S>(b)).bitcast();
         multiply_words: |a, b| (words::<S>(a) * words::<S>(b)).bitcast();

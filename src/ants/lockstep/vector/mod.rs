@@ -15,7 +15,6 @@ mod x86;
 #[cfg(target_arch = "x86_64")]
 pub(super) use self::avx512::Avx512;
 pub(super) use self::bytes::{Bytes, Lanes};
-pub(super) use self::instructions::Block;
 pub(super) use self::lane_set::{LaneSet, MOST_LANES, each_lane};
 pub(super) use self::words::Words;
 

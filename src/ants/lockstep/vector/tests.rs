@@ -17,7 +17,6 @@ fn check_bytes<S: Lanes>(simd: S) {
             let (x, y) = (a[lane], b[lane]);
             assert_eq!(simd.look_up(table, a)[lane], if x < 128 { 100 + x % 16 } else { 0 });
             assert_eq!((a >> 3)[lane], x >> 3);
-            assert_eq!(u32::from(a.count_ones()[lane]), x.count_ones());
             assert_eq!(simd.choose(a, b, !b)[lane], !(x ^ y));
             assert_eq!(simd.lanes(a.exceeds_signed(b)).contains(lane), x as i8 > y as i8);
         }
@@ -36,8 +35,7 @@ fn check_words<S: Lanes>(simd: S) {
             simd.lanes(words[0].exceeds(words[1])).contains(lane),
             expected[0] > expected[1]
         );
-        let high_byte = expected[2].to_le_bytes()[1];
-        assert_eq!(words[2].high_bytes().narrow()[lane], high_byte.min(127));
+        assert_eq!(words[2].narrow()[lane] as i8, expected[2].clamp(-128, 127) as i8);
         let (x, y) = (i16::from(low[lane]), i16::from(high[lane]));
         let dot = Words::from_bytes(low, high).dot(Words::from_bytes(simd.bytes(3), low));
         assert_eq!(dot.get(lane), 3 * x + x * y);

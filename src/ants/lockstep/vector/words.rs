@@ -44,11 +44,6 @@ impl<S: Instructions> Words<S> {
             Bytes(self.0, self.0.pack(self.1[0], self.1[1]))
         }
 
-        pub fn high_bytes(self) -> Self {
-            let Self(simd, [a, b]) = self;
-            Self(simd, [simd.shift_words_right(a, 8), simd.shift_words_right(b, 8)])
-        }
-
         pub fn exceeds(self, other: Self) -> S::Mask {
             self.0.greater_words(self.1, other.1)
         }

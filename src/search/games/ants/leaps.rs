@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use crate::ants::{AntsOutcome, Defence, Fate, LeapState, Leaper, Life, Rules};
 use crate::layout::Point;
+use crate::search::paused::FinishedGames;
 
 /// Steps that take about a millisecond. As a power of two, it ends on every count that is reviewed.
 const A_WHILE: u64 = 8_192;
@@ -19,7 +20,6 @@ pub(super) struct Leaps {
 
 /// How the leaper's game stands.
 pub(super) struct Leaping {
-    pub slot: usize,
     /// With the figures that its opening had.
     pub so_far: AntsOutcome,
     pub second: u64,
@@ -35,32 +35,36 @@ impl Leaps {
         Self { leaper, patience, playing: None, waiting }
     }
 
-    pub fn is_idle(&self) -> bool {
-        self.playing.is_none() && self.waiting.is_empty()
+    /// The slot whose game is played next.
+    pub fn first(&self) -> Option<usize> {
+        self.playing.or(self.waiting.front().map(|&(slot, _)| slot))
     }
 
     pub fn add(&mut self, slot: usize, state: Option<Box<LeapState>>) {
         self.waiting.push_back((slot, state));
     }
 
-    /// Plays the first game for a moment. `game_of` gives a slot's rules, towers and opening.
-    pub fn advance<'a>(
+    /// Plays the first slot's game for a moment.
+    pub fn advance(
         &mut self,
-        game_of: impl Fn(usize) -> (Rules, &'a [Point], AntsOutcome),
-    ) -> Option<Leaping> {
-        if self.playing.is_none() {
-            let (slot, state) = self.waiting.pop_front()?;
-            let (rules, towers, _) = game_of(slot);
-            match state {
-                Some(state) => self.leaper.resume(rules, towers, self.patience, &state),
-                None => self.leaper.start(rules, towers, self.patience),
+        rules: Rules,
+        towers: &[Point],
+        finished: &mut FinishedGames,
+    ) -> Leaping {
+        let Self { leaper, patience, .. } = self;
+        if self.playing.is_none()
+            && let Some((slot, state)) = self.waiting.pop_front()
+        {
+            match (state, finished.take_snapshot()) {
+                (Some(state), _) => leaper.resume(rules, towers, *patience, &state),
+                (None, Some(snapshot)) => leaper.take_over(rules, towers, *patience, &snapshot),
+                (None, None) => leaper.start(rules, towers, *patience),
             }
             self.playing = Some(slot);
         }
-        let (slot, leaper) = (self.playing?, &mut self.leaper);
-        let ((.., opening), end) = (game_of(slot), leaper.advance(A_WHILE));
+        let (opening, end) = (finished.games[finished.lives], leaper.advance(A_WHILE));
         let (second, first_carry) = (leaper.second(), leaper.first_carry());
-        // Patience may run out before the horizon, and the opening has come further then.
+        // A game that is played again from its first second may not have caught up with its opening.
         let life = end.unwrap_or(Life { lifetime: second, fate: Fate::Unknown });
         let life = Life { lifetime: life.lifetime.max(opening.survival.into()), ..life };
         let defence = match first_carry {
@@ -76,7 +80,7 @@ impl Leaps {
         };
         let is_over = end.is_some() || (opening.life.is_none() && first_carry > 0);
         self.playing.take_if(|_| is_over);
-        Some(Leaping { slot, so_far, second, steps: leaper.stepped(), is_over })
+        Leaping { so_far, second, steps: leaper.stepped(), is_over }
     }
 
     pub fn abandon_playing(&mut self) {

@@ -108,7 +108,14 @@ impl<'a> AntsPlayer<'a> {
     }
 
     fn advance_lanes(&mut self, report: &mut dyn FnMut(u64, State)) {
-        self.arena.advance(&mut |slot, game| self.ended.push((slot, game)));
+        let horizon = self.referee.variants[0].horizon;
+        self.arena.advance(&mut |slot, game, snapshot| {
+            let FinishedGames { games, at_horizon, .. } = &mut self.slots[slot].finished;
+            if self.leaps.is_some() && game.held && game.survival == horizon {
+                at_horizon.push((games.len(), snapshot()));
+            }
+            self.ended.push((slot, game));
+        });
         while let Some((slot, game)) = self.ended.pop() {
             let Slot { towers, finished, .. } = &mut self.slots[slot];
             self.referee.enter_opening(finished, game, towers.len());
@@ -126,22 +133,18 @@ impl<'a> AntsPlayer<'a> {
 
     fn advance_leaper(&mut self, report: &mut dyn FnMut(u64, State)) {
         let Some(leaps) = &mut self.leaps else { return };
-        let (slots, variants) = (&self.slots, self.referee.variants);
-        let game_of = |slot: usize| {
-            let Slot { towers, finished, .. } = &slots[slot];
-            (variants[finished.lives], &towers[..], finished.games[finished.lives])
-        };
-        let Some(Leaping { slot, so_far, second, steps, is_over }) = leaps.advance(game_of) else {
-            return;
-        };
+        let Some(slot) = leaps.first() else { return };
+        let Slot { towers, finished, .. } = &mut self.slots[slot];
+        let rules = self.referee.variants[finished.lives];
+        let Leaping { so_far, second, steps, is_over } = leaps.advance(rules, towers, finished);
         if is_over {
             self.slots[slot].enter_life(so_far, steps);
             self.move_on(slot, report);
-        } else if self.referee.gives_up(so_far, slots[slot].bar, second, steps) {
+        } else if self.referee.gives_up(so_far, self.slots[slot].bar, second, steps) {
             leaps.abandon_playing();
             self.slots[slot].enter_life(so_far, steps);
             self.carry_out(Next::GiveUp(so_far), slot, report);
-        } else if slots[slot].is_overdue(steps / STEPS_PER_TICK) {
+        } else if self.slots[slot].is_overdue(steps / STEPS_PER_TICK) {
             self.overdue.push(slot);
         }
     }
@@ -223,6 +226,6 @@ impl Player for AntsPlayer<'_> {
     }
 
     fn is_leaping(&self) -> bool {
-        self.leaps.as_ref().is_some_and(|leaps| !leaps.is_idle())
+        self.leaps.as_ref().is_some_and(|leaps| leaps.first().is_some())
     }
 }

@@ -1,11 +1,9 @@
 //! A grid for each lane, read and written with plain loads and stores.
 
-mod expiry;
 mod grid;
 
 use std::hint::black_box;
 
-pub(in crate::ants::lockstep) use self::expiry::Expiry;
 use self::grid::Grid;
 pub(in crate::ants::lockstep) use self::grid::{LargeGrid, SmallGrid};
 use super::{CAPACITY, CHECK_PERIOD, Ground, Smell};
@@ -23,22 +21,37 @@ const WALL: i16 = 0;
 const _: () = assert!(CLOCK_START as u32 + CHECK_PERIOD + CAPACITY <= i16::MAX as u32);
 
 /// Every lane's grid, one after another, and so much room after them that no index needs a check.
-/// An entry is the clock's time when the point's pheromone runs out. So step 8 costs nothing.
-type Expiries<E> = [E; MOST_LANES * LargeGrid::LEN + (1 << u16::BITS)];
+type Expiries = [Expiry; MOST_LANES * LargeGrid::LEN + (1 << u16::BITS)];
 
-pub(in crate::ants::lockstep) struct ByLane<S: Lanes, G: Grid, E: Expiry = f32> {
-    expiries: Box<Expiries<E>>,
+/// The clock's time when a point's pheromone runs out, so step 8 costs nothing.
+///
+/// It is the float 2²³ + time, whose low 16 bits are the time. The larger of two is one instruction,
+/// and Zen cores store 32 bits twice as fast as 16.
+type Expiry = f32;
+
+#[inline(always)]
+fn expiry_at(time: i16) -> Expiry {
+    Expiry::from_bits(((1 << 23) as Expiry).to_bits() | time as u32)
+}
+
+#[inline(always)]
+fn time_of(expiry: Expiry) -> i16 {
+    expiry.to_bits() as i16
+}
+
+pub(in crate::ants::lockstep) struct ByLane<S: Lanes, G: Grid> {
+    expiries: Box<Expiries>,
     /// A grid without towers or pheromone.
-    bare: Vec<E>,
+    bare: Vec<Expiry>,
     /// By slot, the entries to the west of the ants when they laid their scent.
     wests: [G::Indexes<S>; COLONY],
     /// The last second that has begun.
     clock: i16,
 }
 
-impl<S: Lanes, G: Grid, E: Expiry> ByLane<S, G, E> {
+impl<S: Lanes, G: Grid> ByLane<S, G> {
     #[inline(always)]
-    fn grid(&mut self, lane: usize) -> &mut [E] {
+    fn grid(&mut self, lane: usize) -> &mut [Expiry] {
         &mut self.expiries[lane * G::LEN..][..G::LEN]
     }
 
@@ -50,20 +63,21 @@ impl<S: Lanes, G: Grid, E: Expiry> ByLane<S, G, E> {
             #[inline(always)]
             |lane| {
                 let first = lane * G::LEN + G::of_lane(from, lane) + offset;
-                E::block(&self.expiries[first..])
+                let block = self.expiries[first..].first_chunk();
+                block.expect("there is room for any index").map(Expiry::to_bits)
             },
         );
-        [words[0], words[E::WORDS]]
+        [words[0], words[2]]
     }
 }
 
-impl<S: Lanes, G: Grid, E: Expiry> Ground<S> for ByLane<S, G, E> {
+impl<S: Lanes, G: Grid> Ground<S> for ByLane<S, G> {
     const SIZE: Size = G::SIZE;
 
     fn new(simd: S, map: Map) -> Self {
-        let mut bare = vec![E::at(WALL); G::LEN];
-        map.points().for_each(|point| bare[G::index(point)] = E::at(CLOCK_START));
-        let zeroes = vec![E::default(); size_of::<Expiries<E>>() / size_of::<E>()];
+        let mut bare = vec![expiry_at(WALL); G::LEN];
+        map.points().for_each(|point| bare[G::index(point)] = expiry_at(CLOCK_START));
+        let zeroes = vec![0.0; size_of::<Expiries>() / size_of::<Expiry>()];
         let expiries = zeroes.try_into().expect("the length is the array's");
         let wests = [G::locate(simd, &Place::nowhere(simd))[1]; COLONY];
         let mut ground = Self { expiries, bare, wests, clock: CLOCK_START };
@@ -74,15 +88,15 @@ impl<S: Lanes, G: Grid, E: Expiry> Ground<S> for ByLane<S, G, E> {
     fn start(&mut self, lane: usize, towers: &[Point]) {
         let grid = &mut self.expiries[lane * G::LEN..][..G::LEN];
         grid.copy_from_slice(&self.bare);
-        towers.iter().for_each(|&tower| grid[G::index(tower)] = E::at(WALL));
+        towers.iter().for_each(|&tower| grid[G::index(tower)] = expiry_at(WALL));
     }
 
     fn pheromone(&self, lane: usize, point: Point) -> u32 {
-        (self.expiries[lane * G::LEN + G::index(point)].time() - self.clock).max(0) as u32
+        (time_of(self.expiries[lane * G::LEN + G::index(point)]) - self.clock).max(0) as u32
     }
 
     fn set_pheromone(&mut self, lane: usize, point: Point, amount: u32) {
-        self.grid(lane)[G::index(point)] = E::at(self.clock + amount as i16);
+        self.grid(lane)[G::index(point)] = expiry_at(self.clock + amount as i16);
     }
 
     /// Also turns the clock back.
@@ -92,11 +106,11 @@ impl<S: Lanes, G: Grid, E: Expiry> Ground<S> for ByLane<S, G, E> {
         let mut overfull = LaneSet::default();
         for lane in live {
             let expiries = self.grid(lane);
-            expiries[G::NOWHERE] = E::at(WALL);
+            expiries[G::NOWHERE] = expiry_at(WALL);
             let mut latest = CLOCK_START;
             for expiry in expiries {
-                let earlier = (expiry.time() - elapsed).max(CLOCK_START).min(expiry.time());
-                (*expiry, latest) = (E::at(earlier), latest.max(earlier));
+                let earlier = (time_of(*expiry) - elapsed).max(CLOCK_START).min(time_of(*expiry));
+                (*expiry, latest) = (expiry_at(earlier), latest.max(earlier));
             }
             overfull.set(lane, (latest - CLOCK_START) as u32 > amount);
         }
@@ -112,14 +126,14 @@ impl<S: Lanes, G: Grid, E: Expiry> Ground<S> for ByLane<S, G, E> {
         for ((ant, own), west) in colony.ants.iter().zip(&mut ants).zip(&mut self.wests) {
             [*own, *west] = G::locate(simd, &ant.place);
         }
-        let (expiries, now) = (&mut *self.expiries, E::at(self.clock));
+        let (expiries, now) = (&mut *self.expiries, expiry_at(self.clock));
         // `black_box` keeps the indexes in memory, so that each lane's is one plain load.
         for indexes in black_box(&ants) {
             each_lane::<S>(
                 #[inline(always)]
                 |lane| {
                     let expiry = &mut expiries[lane * G::LEN + G::of_lane(indexes, lane)];
-                    *expiry = expiry.scented(now, SCENT);
+                    *expiry = (if now > *expiry { now } else { *expiry }) + SCENT as Expiry;
                 },
             );
         }
@@ -128,7 +142,7 @@ impl<S: Lanes, G: Grid, E: Expiry> Ground<S> for ByLane<S, G, E> {
             #[inline(always)]
             |lane| {
                 let expiry = &mut expiries[lane * G::LEN + G::of_lane(carrier, lane)];
-                *expiry = expiry.prolonged(CARRIER_SCENT - SCENT);
+                *expiry = Expiry::from_bits(expiry.to_bits().wrapping_add(CARRIER_SCENT - SCENT));
             },
         );
     }
