@@ -64,6 +64,10 @@ impl Board {
         self.columns
     }
 
+    pub(super) fn longest_side(&self) -> u16 {
+        self.rows.max(self.columns)
+    }
+
     pub fn horizon(&self) -> u32 {
         self.horizon
     }

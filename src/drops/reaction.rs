@@ -68,7 +68,6 @@ pub(crate) struct Reaction<'a> {
     /// The waterdrop that absorbed each small drop, which tells the next game what to undo.
     grown: Vec<u16>,
     schedule: Schedule,
-    last_arrival: u32,
 }
 
 impl<'a> Reaction<'a> {
@@ -85,7 +84,6 @@ impl<'a> Reaction<'a> {
             opening,
             grown: Vec::with_capacity(small_drops),
             schedule: Schedule::new(small_drops),
-            last_arrival: 0,
         }
     }
 
@@ -133,7 +131,6 @@ impl<'a> Reaction<'a> {
                 self.crack(waterdrop, links, now);
             }
         }
-        self.last_arrival = now;
         outcome
     }
 
@@ -143,11 +140,6 @@ impl<'a> Reaction<'a> {
             u32::MAX => Fate::Whole { size: condition.size },
             second => Fate::Cracked { second },
         })
-    }
-
-    /// How far the last game had to be simulated.
-    pub fn simulated_seconds(&self) -> u32 {
-        self.last_arrival
     }
 
     fn edge(&self) -> usize {

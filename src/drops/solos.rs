@@ -17,8 +17,8 @@ struct Solo {
     touched: u128,
 }
 
-pub(crate) struct Solos<'a> {
-    reaction: Reaction<'a>,
+pub(super) struct Solos<'a> {
+    pub reaction: Reaction<'a>,
     columns: usize,
     /// By cell, as far as they have been played. Empty for a large board.
     known: Vec<Option<Solo>>,
@@ -32,19 +32,9 @@ impl<'a> Solos<'a> {
         Self { reaction: Reaction::new(board), columns, known }
     }
 
-    /// The outcome of any starts, and the seconds for which their joint game was simulated.
-    ///
-    /// Each thread plays its own solos, so counting their seconds would not be repeatable.
-    pub fn play(&mut self, starts: &[Point]) -> (DropsOutcome, u32) {
-        match self.combine(starts) {
-            Some(outcome) => (outcome, 0),
-            None => (self.reaction.play(starts), self.reaction.simulated_seconds()),
-        }
-    }
-
     /// The outcome of several starts that never meet. Whether there is one depends on the starts
     /// alone, and not on what was played before.
-    pub(super) fn combine(&mut self, starts: &[Point]) -> Option<DropsOutcome> {
+    pub fn combine(&mut self, starts: &[Point]) -> Option<DropsOutcome> {
         if starts.len() < 2 || self.known.is_empty() {
             return None;
         }

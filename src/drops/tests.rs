@@ -7,7 +7,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::index::sample;
 use rand::{RngExt, SeedableRng};
 
-use super::{Board, MAX_HORIZON, MAX_SIDE, MAX_STARTS, MAX_WATERDROPS, Reaction, Solos, Waterdrop};
+use super::lockstep::{LANES, Lockstep};
+use super::solos::Solos;
+use super::{Batch, Board, MAX_HORIZON, MAX_SIDE, MAX_STARTS, MAX_WATERDROPS, Reaction, Waterdrop};
 use crate::layout::Point;
 
 /// A board, and ten sets of starts.
@@ -124,11 +126,57 @@ fn combined_solos_agree_with_the_reference_whatever_was_played_before() {
 }
 
 #[test]
+fn lockstep_agrees_with_the_reference_on_each_game_that_it_finishes() {
+    let dice = &mut Xoshiro256PlusPlus::seed_from_u64(5);
+    let (mut finished, mut unfinished) = (0, 0);
+    for _ in 0..300 {
+        let sides = [(); 2].map(|()| dice.random_range(1..=33));
+        let wet = dice.random_range(0..usize::from(sides[0] * sides[1])) / dice.random_range(1..=8);
+        let (horizon, seconds) = (dice.random_range(1..=150), dice.random_range(0..=200));
+        let (board, games) = deal(dice, sides, wet, horizon);
+        let (plain, mut lockstep) = (plain_board(&board), Lockstep::new(&board).unwrap());
+        let expected = Vec::from_iter(games.iter().map(|starts| plain_play(&plain, starts)));
+        for lanes in [LANES, 7] {
+            let played =
+                lockstep.play(games.iter().cycle().take(lanes).map(Vec::as_slice), seconds);
+            for (game, &expected) in played.into_iter().zip(expected.iter().cycle().take(lanes)) {
+                assert!(
+                    game.is_none_or(|game| (game.survival, game.cracked) == expected),
+                    "{plain:?}"
+                );
+                assert!(game.is_some() || seconds < horizon);
+                *if game.is_some() { &mut finished } else { &mut unfinished } += 1;
+            }
+        }
+    }
+    assert!(finished > 50_000 && unfinished > 10_000, "{finished} and {unfinished}");
+}
+
+#[test]
+fn a_batch_gives_the_same_outcomes_whatever_came_before() {
+    let dice = &mut Xoshiro256PlusPlus::seed_from_u64(6);
+    for (sides, wet) in [([20, 30], 200), ([60, 60], 20), ([MAX_SIDE; 2], 3_000), ([4, 4], 0)] {
+        let (board, games) = deal(dice, sides, wet, 10_000);
+        let (mut batch, mut reaction) = (Batch::new(&board), Reaction::new(&board));
+        for count in [1, LANES, 40, 0, LANES, LANES] {
+            let games = games.iter().cycle().take(count);
+            let mut outcomes =
+                Vec::from_iter((0..).zip(games.clone()).map(|(at, it)| batch.add(at, it)));
+            batch.play(|at, _, game| assert!(outcomes[at as usize].replace(game).is_none()));
+            assert_eq!(outcomes, Vec::from_iter(games.map(|starts| Some(reaction.play(starts)))));
+        }
+    }
+}
+
+#[test]
 fn a_reaction_allocates_nothing() {
     let (board, games) = deal(&mut Xoshiro256PlusPlus::seed_from_u64(3), [30, 30], 400, 10_000);
     let (mut solos, mut cracked) = (Solos::new(&board), 0);
     let heap = allocation_counter::measure(|| {
-        cracked = games.iter().map(|starts| solos.play(starts).0.cracked).sum();
+        cracked = games
+            .iter()
+            .map(|it| solos.combine(it).unwrap_or_else(|| solos.reaction.play(it)).cracked)
+            .sum();
     });
     assert_eq!(heap.count_total, 0);
     assert!(cracked > 1_000);

@@ -11,7 +11,7 @@ use libm::logf;
 
 use self::sieve::DropsSieve;
 use self::study::Study;
-use crate::drops::{Board, DropsOutcome, Reaction, Solos};
+use crate::drops::{Batch, Board, DropsOutcome, Reaction};
 use crate::engine::Engine;
 use crate::layout::{Layout, Point};
 use crate::search::goal::Goal;
@@ -22,8 +22,8 @@ use crate::search::problem::{Played, Player, Problem, Purpose, State, Terms};
 use crate::search::sieve::Sieve;
 use crate::search::space::Space;
 
-/// A reaction is over too soon to be worth a visit to the search's shared state of its own.
-const LANES: usize = 32;
+/// A heuristic has few games at a time, and one thread must not take them all.
+const HEURISTIC_LANES: usize = 32;
 
 pub(crate) struct DropsProblem {
     board: Board,
@@ -62,12 +62,15 @@ impl Problem for DropsProblem {
         0
     }
 
-    fn player(&self, _engine: Engine, _purpose: Purpose) -> Box<dyn Player + '_> {
+    fn player(&self, _engine: Engine, purpose: Purpose) -> Box<dyn Player + '_> {
         Box::new(DropsPlayer {
-            solos: Solos::new(&self.board),
+            batch: Batch::new(&self.board),
+            lanes: match purpose {
+                Purpose::Exact => Batch::LARGEST,
+                Purpose::Heuristic { .. } => HEURISTIC_LANES,
+            },
             needs_count: self.goal.counts_points(),
-            waiting: Vec::with_capacity(LANES),
-            starts: Vec::with_capacity(LANES * crate::drops::MAX_STARTS),
+            settled: Vec::new(),
         })
     }
 
@@ -108,31 +111,32 @@ fn reported(game: DropsOutcome, starts: usize, needs_count: bool) -> Outcome {
 }
 
 struct DropsPlayer<'a> {
-    solos: Solos<'a>,
+    batch: Batch<'a>,
+    lanes: usize,
     needs_count: bool,
-    /// Each ticket, and where its points end in `starts`.
-    waiting: Vec<(u64, usize)>,
-    starts: Vec<Point>,
+    /// The games that needed no playing.
+    settled: Vec<(u64, usize, DropsOutcome)>,
 }
 
 impl Player for DropsPlayer<'_> {
     fn lanes(&self) -> usize {
-        LANES
+        self.lanes
     }
 
     fn start(&mut self, ticket: u64, points: &[Point], _terms: Terms, _from: Option<&Paused>) {
-        self.starts.extend_from_slice(points);
-        self.waiting.push((ticket, self.starts.len()));
+        self.settled
+            .extend(self.batch.add(ticket, points).map(|game| (ticket, points.len(), game)));
     }
 
+    /// Settled games go first, so that others take their lanes.
     fn advance(&mut self, report: &mut dyn FnMut(u64, State)) {
-        let mut first = 0;
-        for (ticket, end) in self.waiting.drain(..) {
-            let (game, seconds) = self.solos.play(&self.starts[first..end]);
-            let outcome = reported(game, end - first, self.needs_count);
-            report(ticket, State::Done(Played::new(outcome, seconds.into(), 0)));
-            first = end;
+        let mut report = |ticket, starts, game| {
+            let outcome = reported(game, starts, self.needs_count);
+            report(ticket, State::Done(Played::new(outcome, game.survival.into(), 0)));
+        };
+        if self.settled.is_empty() {
+            self.batch.play(&mut report);
         }
-        self.starts.clear();
+        self.settled.drain(..).for_each(|(ticket, starts, game)| report(ticket, starts, game));
     }
 }
