@@ -55,8 +55,8 @@ impl fmt::Display for Point {
 #[serde(from = "Vec<Point>")]
 pub struct Layout(Points);
 
-/// Most sets of starts fit inline, which spares a long list an allocation for each row.
-type Points = SmallVec<[Point; 4]>;
+/// Small layouts fit inline, which spares a long list an allocation for each row.
+type Points = SmallVec<[Point; 6]>;
 
 impl Layout {
     /// The points, in ascending order.

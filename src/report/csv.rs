@@ -93,6 +93,7 @@ impl Csv {
                 };
                 text.clear();
                 match (cell, self.target) {
+                    (Cell::Text(""), _) => {}
                     (Cell::Text(cell), CsvTarget::Terminal) => {
                         text.push_str(&printable(&guard_formula(cell, delimiter)));
                     }

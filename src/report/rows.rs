@@ -82,9 +82,10 @@ impl<'a> Rows<'a> {
             RankingKind::Sweep => (vec![], vec![Column::Proved]),
             RankingKind::List => (vec![Column::Rank], users.chain([Column::Breaks]).collect()),
         };
+        let placings = ranking.placings();
         let make = move |at: usize| RowView {
-            index: ranking.placing(at).map(|placing| placing.index),
-            breach: ranking.placing(at).and_then(|placing| placing.breach),
+            index: placings.and_then(|it| it.indexes.get(at).copied()),
+            breach: placings.and_then(|it| it.breach(at)),
             is_proved: is_sweep && ranking.proves(at),
             ..RowView::new(at as u64 + 1, Cow::Borrowed(ranking.layout(at)), ranking.outcome(at))
         };

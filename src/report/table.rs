@@ -53,20 +53,25 @@ fn slots(rows: &Rows, is_sweep: bool) -> Vec<Slot> {
         Column::Layout => 3,
         Column::Figure(_) | Column::Count | Column::Users(_) | Column::Breaks | Column::Proved => 2,
     });
+    let mut slots = Vec::from_iter(columns.into_iter().map(|column| Slot {
+        column,
+        width: 0,
+        is_numeric: false,
+    }));
     let mut text = String::new();
-    let slot = |column| {
-        let (mut width, mut is_numeric) = (0, false);
+    for row in rows.iter() {
         // The last column needs no padding, so it is not measured.
-        for row in rows.iter().take_while(|_| column != Column::Layout) {
-            let cell = rows.cell(&row, column);
-            is_numeric = matches!(cell, Cell::Number(_));
-            width = width.max(show(cell, &mut text));
+        for slot in slots.iter_mut().filter(|slot| !matches!(slot.column, Column::Layout)) {
+            let cell = rows.cell(&row, slot.column);
+            slot.is_numeric = matches!(cell, Cell::Number(_));
+            slot.width = slot.width.max(show(cell, &mut text));
         }
-        let header = show(Cell::Text(rows.header(column)), &mut text);
-        let is_needed = column != Column::Breaks || width > 0;
-        is_needed.then_some(Slot { column, width: width.max(header), is_numeric })
-    };
-    columns.into_iter().filter_map(slot).collect()
+    }
+    slots.retain(|slot| slot.column != Column::Breaks || slot.width > 0);
+    for slot in &mut slots {
+        slot.width = slot.width.max(show(Cell::Text(rows.header(slot.column)), &mut text));
+    }
+    slots
 }
 
 fn fill<'a>(
@@ -88,12 +93,19 @@ fn fill<'a>(
 }
 
 /// Puts the cell into `text`, and returns how many of a terminal's columns it takes.
+#[inline]
 fn show(cell: Cell, text: &mut String) -> usize {
     text.clear();
-    let Cell::Text(users) = cell else {
-        cell.append_to(text);
-        return text.len();
-    };
+    if let Cell::Text(users) = cell
+        && !users.is_empty()
+    {
+        return show_text(users, text);
+    }
+    cell.append_to(text);
+    text.len()
+}
+
+fn show_text(users: &str, text: &mut String) -> usize {
     text.push_str(&printable(users));
     if text.width() > WIDEST_TEXT {
         let mut ends = text.char_indices().map(|(end, _)| end).take(4 * WIDEST_TEXT);

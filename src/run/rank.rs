@@ -5,7 +5,7 @@ use std::mem::take;
 
 use super::control::Control;
 use super::ranking::Ranking;
-use super::source::{Listed, Placing, Source};
+use super::source::{Listed, Placing, Placings, Source};
 use super::work::Work;
 use crate::layout::Layout;
 use crate::scenario::{LayoutList, Result, Scenario, SearchOptions};
@@ -25,7 +25,8 @@ impl Scenario {
     /// ```
     pub fn rank(&self, layouts: &[Layout]) -> Result<Vec<Placing>> {
         let (outcomes, _) = self.play_all(layouts, &mut Control::new())?;
-        Ok(sort(self, layouts, &outcomes, None).0)
+        let (placings, _) = sort(self, layouts, outcomes, None);
+        Ok((0..).map_while(|row| placings.get(row)).collect())
     }
 
     /// Like [`rank`](Self::rank), but gives a [`Ranking`] with the list's own columns, and keeps
@@ -41,10 +42,13 @@ impl Scenario {
         let looks_like_one_point_a_row = list.looks_like_one_point_a_row();
         let mut layouts = list.take_layouts();
         let (outcomes, work) = self.play_all(&layouts, &mut control)?;
-        let (placings, broken) = sort(self, &layouts, &outcomes, top);
+        let (placings, broken) = sort(self, &layouts, outcomes, top);
         let oversized = layouts.iter().filter(|layout| self.is_oversized(layout)).count();
-        let row = |it: &Placing| Row { layout: take(&mut layouts[it.index]), outcome: it.outcome };
-        let rows = placings.iter().map(row).collect();
+        let row = |&at: &usize| {
+            Some(Row { outcome: placings.outcomes[at]?, layout: take(&mut layouts[at]) })
+        };
+        let mut rows = Vec::with_capacity(placings.indexes.len());
+        rows.extend(placings.indexes.iter().filter_map(row));
         let (scenario, length) = (self.clone(), layouts.len());
         let listed = Listed {
             scenario,
@@ -74,9 +78,9 @@ struct SortKey {
 fn sort(
     scenario: &Scenario,
     layouts: &[Layout],
-    outcomes: &[Option<Outcome>],
+    outcomes: Vec<Option<Outcome>>,
     top: Option<usize>,
-) -> (Vec<Placing>, usize) {
+) -> (Placings, usize) {
     let sort_key = |layout: &Layout, outcome: Outcome| SortKey {
         breaks_a_rule: scenario.breach(layout, outcome).is_some(),
         key: Reverse(scenario.goal().order_key(outcome)),
@@ -86,7 +90,7 @@ fn sort(
         }),
     };
     let mut order: Vec<(SortKey, u32)> = Vec::with_capacity(layouts.len());
-    for ((layout, outcome), index) in layouts.iter().zip(outcomes).zip(0..) {
+    for ((layout, outcome), index) in layouts.iter().zip(&outcomes).zip(0..) {
         order.extend(outcome.map(|outcome| (sort_key(layout, outcome), index)));
     }
     let broken = order.iter().filter(|(key, _)| key.breaks_a_rule).count();
@@ -102,17 +106,19 @@ fn sort(
     }
     order.sort_unstable_by(compare);
 
-    let row = |(key, index): (SortKey, u32)| {
-        let index = index as usize;
-        let outcome = outcomes[index]?;
-        let breach = key.breaks_a_rule.then(|| scenario.breach(&layouts[index], outcome));
-        Some(Placing { index, outcome, breach: breach.flatten() })
-    };
-    let mut placings: Vec<_> = order.into_iter().filter_map(row).collect();
+    let mut legal = order.partition_point(|(key, _)| !key.breaks_a_rule);
+    let mut indexes = Vec::from_iter(order.iter().map(|&(_, index)| index as usize));
     if has_front {
-        let legal = placings.iter().take_while(|it| it.breach.is_none()).map(|it| it.outcome);
-        let places = scenario.goal().places_on_front(legal).into_iter();
-        placings = places.map(|place| placings[place]).take(top.unwrap_or(usize::MAX)).collect();
+        let places =
+            scenario.goal().places_on_front(indexes[..legal].iter().filter_map(|&at| outcomes[at]));
+        indexes = places
+            .into_iter()
+            .map(|place| indexes[place])
+            .take(top.unwrap_or(usize::MAX))
+            .collect();
+        legal = indexes.len();
     }
-    (placings, broken)
+    let breach = |&at: &usize| scenario.breach(&layouts[at], outcomes[at]?);
+    let breaches = indexes[legal..].iter().filter_map(breach).collect();
+    (Placings { outcomes, indexes, breaches }, broken)
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::checkpoint::{Part, Record};
-use super::source::{Attempt, Listed, Placing, Source};
+use super::source::{Attempt, Listed, Placing, Placings, Source};
 use super::target::Target;
 use super::work::Work;
 use crate::ants::Fate;
@@ -86,7 +86,11 @@ impl Ranking {
 
     /// In a scored list, where a row was in the list and which rule it breaks. Rows count from 0.
     pub fn placing(&self, row: usize) -> Option<Placing> {
-        self.listed()?.placings.get(row).copied()
+        self.placings()?.get(row)
+    }
+
+    pub(crate) fn placings(&self) -> Option<&Placings> {
+        self.listed().map(|listed| &listed.placings)
     }
 
     /// In a scored list, the user's name for a row.

@@ -75,13 +75,34 @@ pub struct Placing {
     pub breach: Option<Breach>,
 }
 
+/// One for each row, kept in parts since a list may have millions.
+#[derive(Debug)]
+pub(crate) struct Placings {
+    /// In the order of the list. Each row has one.
+    pub outcomes: Vec<Option<Outcome>>,
+    /// By row, its place in the list.
+    pub indexes: Vec<usize>,
+    /// Of the last rows. The others break no rule.
+    pub breaches: Vec<Breach>,
+}
+
+impl Placings {
+    pub fn get(&self, row: usize) -> Option<Placing> {
+        let index = *self.indexes.get(row)?;
+        Some(Placing { index, outcome: self.outcomes[index]?, breach: self.breach(row) })
+    }
+
+    pub fn breach(&self, row: usize) -> Option<Breach> {
+        self.breaches.get((row + self.breaches.len()).checked_sub(self.indexes.len())?).copied()
+    }
+}
+
 /// What a ranking keeps of the list that it was made from.
 #[derive(Debug)]
 pub(crate) struct Listed {
     pub scenario: Scenario,
     pub list: LayoutList,
-    /// One for each row.
-    pub placings: Vec<Placing>,
+    pub placings: Placings,
     pub top: Option<usize>,
     /// How many layouts the list had.
     pub length: usize,
