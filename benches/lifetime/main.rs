@@ -1,24 +1,31 @@
-//! Scores 1,500 uniform random layouts of 20 towers on 8×8 to their fate, in CPU time on one thread.
+//! Scores uniform random layouts to their fate, in CPU time on one thread.
 //!
 //! `cargo bench --bench lifetime -- PROGRAM` also runs another simulator on them, checks that the
 //! two agree, and gives the ratio. It reads `n m damage range limit patience` and then each layout
 //! as `count x y x y ...`, and prints a line for each that begins `fate lifetime`.
 
+#[path = "../common/shell.rs"]
+mod shell;
+
 use std::fmt::Write;
-use std::process::Command;
 
 use antmill::{Fate, Layout, Life, Outcome, Scenario};
 use cpu_time::ProcessTime;
 
-const LAYOUTS: usize = 1_500;
-const SCENARIO: &str = "game = 'ants'\nn = 8\nm = 8\ntowers = 20\ndamage = 10\nrange = 3\n\
-                        objective = 'lifetime'\npatience = 10000000\n[search]\nthreads = 1";
-const HEADER: &str = "8 8 10 3 1000000000000000 10000000";
-
 fn main() {
-    let scenario = Scenario::from_toml(SCENARIO).expect("the scenario is valid");
-    let layouts: Vec<_> =
-        scenario.random_layouts(1).expect("it has layouts").take(LAYOUTS).collect();
+    for (side, towers, count) in [(8, 20, 1_500), (12, 30, 40), (15, 40, 40)] {
+        println!("{side}x{side}, {towers} towers, {count} layouts");
+        measure(side, towers, count);
+    }
+}
+
+fn measure(side: u16, towers: usize, count: usize) {
+    let scenario = format!(
+        "game = 'ants'\nn = {side}\nm = {side}\ntowers = {towers}\ndamage = 10\nrange = 3\n\
+         objective = 'lifetime'\npatience = 10000000\n[search]\nthreads = 1"
+    );
+    let scenario = Scenario::from_toml(&scenario).expect("the scenario is valid");
+    let layouts: Vec<_> = scenario.random_layouts(1).expect("it has layouts").take(count).collect();
     let began = ProcessTime::now();
     let outcomes = scenario.score_all(&layouts).expect("a thread starts");
     let seconds = began.elapsed().as_secs_f64();
@@ -30,28 +37,26 @@ fn main() {
         println!("  {fate:10}{:6}", lives.iter().filter(|life| life.fate == fate).count());
     }
     if let Some(program) = std::env::args().skip(1).find(|word| !word.starts_with("--")) {
-        let theirs = compare(&program, &layouts, &lives);
+        let theirs = compare(&program, side, &layouts, &lives);
         println!("{program}: {theirs:.2} s, {:.1} times as long", theirs / seconds);
     }
 }
 
-/// Gives the program's CPU seconds in user mode, as the shell reports them.
-fn compare(program: &str, layouts: &[Layout], lives: &[Life]) -> f64 {
-    let mut input = HEADER.to_owned();
+/// Gives the program's CPU seconds.
+fn compare(program: &str, side: u16, layouts: &[Layout], lives: &[Life]) -> f64 {
+    let mut input = format!("{side} {side} 10 3 1000000000000000 10000000");
     for layout in layouts {
         let _ = write!(input, "\n{}", layout.len());
         for point in layout.points() {
             let _ = write!(input, " {} {}", point.row, point.column);
         }
     }
-    let file = tempfile::NamedTempFile::new().expect("there is a temporary folder");
-    std::fs::write(&file, input).expect("the input fits the disk");
-    let mut shell = Command::new("sh");
-    let output = shell.args(["-c", "\"$0\" < \"$1\"; times", program]).arg(file.path()).output();
-    let output =
-        String::from_utf8(output.expect("there is a shell").stdout).expect("it prints text");
+    let folder = tempfile::tempdir().expect("there is a temporary folder");
+    std::fs::write(folder.path().join("input"), input).expect("the input fits the disk");
+    let path = std::path::absolute(program).expect("the program has a path");
+    let (output, time) = shell::timed(&path.to_string_lossy(), "\"$0\" < input", folder.path());
     let lines: Vec<_> = output.lines().collect();
-    assert_eq!(lines.len(), lives.len() + 2, "{program} must print a line for each layout");
+    assert_eq!(lines.len(), lives.len(), "{program} must print a line for each layout");
     for (line, Life { lifetime, fate, .. }) in lines.iter().zip(lives) {
         let is_open = line.starts_with("unknown") || *fate == Fate::Unknown;
         assert!(
@@ -59,6 +64,5 @@ fn compare(program: &str, layouts: &[Layout], lives: &[Life]) -> f64 {
             "{line}: {fate} {lifetime}"
         );
     }
-    let time = lines[lives.len() + 1].split(['m', 's']).take(2).map(str::parse::<f64>);
-    time.fold(0.0, |minutes, part| 60.0 * minutes + part.expect("`times` prints 1m2.3s"))
+    time
 }

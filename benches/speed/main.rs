@@ -1,9 +1,12 @@
-//! Each engine's speed as a ratio to a plain baseline, in CPU time on one thread.
+//! The speed of whole commands as a ratio to a plain baseline, in CPU time on one thread.
 //!
 //! `cargo bench --bench speed` runs the standard workloads. With `-- growth` it varies the towers,
 //! the range, the map and the horizon in turn.
 
 mod baseline;
+mod commands;
+#[path = "../common/shell.rs"]
+mod shell;
 mod workload;
 
 use antmill::Engine;
@@ -13,9 +16,9 @@ use self::workload::{Figures, Rules, Workload, usual_rules};
 
 /// The baseline plays one layout in this many, and the engines play them all.
 const BASELINE_SHARE: usize = 20;
-/// Each simulator runs once in each round. Its fastest run counts, since a busy machine only ever
-/// adds time.
-const ROUNDS: usize = 3;
+/// Each simulator runs once in each round, and the median of the rounds' ratios counts. The fastest
+/// runs would flatter the fast engines, which more often fit into a quiet moment.
+const ROUNDS: usize = 5;
 
 fn main() {
     heading("ants, ns per simulated second", Engine::available());
@@ -25,13 +28,15 @@ fn main() {
         ants_row("5x5, 6 towers", usual_rules(5), 6, 40_000);
         ants_row("8x8, 20 towers", usual_rules(8), 20, 4_000);
         // Nearly every game on a large map reaches the horizon.
-        let shorter = |side| Rules { horizon: 30_000, ..usual_rules(side) };
-        ants_row("12x12, 30 towers", shorter(12), 30, 512);
-        ants_row("15x15, 40 towers", shorter(15), 40, 512);
+        let shorter = |side| Rules { horizon: 20_000, ..usual_rules(side) };
+        ants_row("12x12, 30 towers", shorter(12), 30, 2_000);
+        ants_row("15x15, 40 towers", shorter(15), 40, 2_000);
         println!();
         heading("drops, ns per game", [Engine::Scalar]);
         drops_row("sizes 1 to 4", 1);
         drops_row("sizes 3 to 4", 3);
+        println!();
+        defence_row();
     }
 }
 
@@ -60,12 +65,15 @@ fn heading(title: &str, engines: impl IntoIterator<Item = Engine>) {
 }
 
 fn ants_row(name: &str, rules: Rules, towers: usize, count: usize) {
-    let seconds = |games: &[Figures]| games.iter().map(|&[survival, ..]| f64::from(survival)).sum();
     row(name, &Workload::ants(rules, towers, count), Engine::available(), seconds);
 }
 
 fn drops_row(name: &str, smallest: u32) {
     row(name, &Workload::drops(smallest, 100_000), [Engine::Scalar], |games| games.len() as f64);
+}
+
+fn seconds(games: &[Figures]) -> f64 {
+    games.iter().map(|&[survival, ..]| f64::from(survival)).sum()
 }
 
 /// Prints the time for each unit of `work`, and how many times as fast as the baseline that is.
@@ -76,30 +84,38 @@ fn row(
     work: fn(&[Figures]) -> f64,
 ) {
     let share = &workload.layouts[..workload.layouts.len() / BASELINE_SHARE];
-    let mut plain = f64::INFINITY;
-    let mut costs: Vec<_> = engines.into_iter().map(|engine| (engine, f64::INFINITY)).collect();
+    let mut plain = Vec::new();
+    let mut costs: Vec<_> = engines.into_iter().map(|engine| (engine, Vec::new())).collect();
     for _ in 0..ROUNDS {
-        let expected = measure(&mut plain, work, || baseline::play(&workload.game, share));
-        for (engine, cost) in &mut costs {
-            let games = measure(cost, work, || workload.by_engine(*engine));
+        let start = ProcessTime::now();
+        let expected = baseline::play(&workload.game, share);
+        plain.push(start.elapsed().as_nanos() as f64 / work(&expected));
+        for (engine, costs) in &mut costs {
+            let (games, time) = commands::score(workload, *engine);
             assert!(games.starts_with(&expected), "{engine} disagrees with the baseline");
+            costs.push(1e9 * time / work(&games));
         }
     }
-    print!("{name:32}{plain:>16.1}");
-    for (_, cost) in costs {
-        print!("{:>16}", format!("{cost:.1} ({:.1}x)", plain / cost));
+    print!("{name:32}{:>16.1}", median(plain.clone()));
+    for (_, costs) in costs {
+        let ratio = median(plain.iter().zip(&costs).map(|(plain, cost)| plain / cost).collect());
+        print!("{:>16}", format!("{:.1} ({ratio:.1}x)", median(costs)));
     }
     println!();
 }
 
-/// Plays, and lowers `best` to the nanoseconds for each unit of `work`.
-fn measure(
-    best: &mut f64,
-    work: fn(&[Figures]) -> f64,
-    play: impl FnOnce() -> Vec<Figures>,
-) -> Vec<Figures> {
-    let start = ProcessTime::now();
-    let games = play();
-    *best = best.min(start.elapsed().as_nanos() as f64 / work(&games));
-    games
+/// Its games are so short that the search's own work shows.
+fn defence_row() {
+    let workload = Workload::ants(usual_rules(8), 20, 4_000);
+    let share = |_| {
+        let (games, time) = commands::score(&workload, Engine::Auto);
+        commands::defence_speed(&workload) * time / seconds(&games)
+    };
+    let percent = 100.0 * median((0..ROUNDS).map(share).collect());
+    println!("8x8, 20 towers: a search for a defence has {percent:.0}% of the speed of score");
+}
+
+fn median(mut numbers: Vec<f64>) -> f64 {
+    numbers.sort_by(f64::total_cmp);
+    numbers[numbers.len() / 2]
 }

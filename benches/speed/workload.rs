@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use antmill::{Engine, Layout, Outcome, Scenario};
+use antmill::{Engine, Layout, Scenario};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -40,7 +40,7 @@ impl Workload {
     /// Uniform layouts with an open path.
     pub fn ants(rules: Rules, towers: usize, count: usize) -> Self {
         let mut workload = Self { game: Game::Ants(rules), layouts: Vec::new() };
-        let scenario = workload.scenario(Engine::Scalar);
+        let scenario = Scenario::from_toml(&workload.toml(Engine::Scalar)).unwrap();
         let points: Vec<_> =
             (0..=rules.n).flat_map(|x| (0..=rules.m).map(move |y| [x, y])).collect();
         let mut dice = Dice::new();
@@ -68,8 +68,8 @@ impl Workload {
         }
     }
 
-    /// It plays on one thread.
-    pub fn scenario(&self, engine: Engine) -> Scenario {
+    /// A scenario that plays on one thread.
+    pub fn toml(&self, engine: Engine) -> String {
         let game = match &self.game {
             Game::Ants(Rules { n, m, damage, range, horizon }) => format!(
                 "game = 'ants'\nn = {n}\nm = {m}\ndamage = {damage}\nrange = {range}\nhorizon = {horizon}"
@@ -82,16 +82,7 @@ impl Workload {
                 )
             }
         };
-        Scenario::from_toml(&format!("{game}\n[search]\nthreads = 1\nengine = '{engine}'")).unwrap()
-    }
-
-    pub fn by_engine(&self, engine: Engine) -> Vec<Figures> {
-        let figures = |outcome| match outcome {
-            Outcome::Ants(game) => [game.survival, game.held.into(), game.carried, game.kills],
-            Outcome::Drops(game) => [game.survival, game.cracked, 0, 0],
-            _ => unreachable!("there are two games"),
-        };
-        self.scenario(engine).score_all(&self.layouts).unwrap().into_iter().map(figures).collect()
+        format!("{game}\n[search]\nthreads = 1\nengine = '{engine}'")
     }
 }
 

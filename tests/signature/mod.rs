@@ -5,7 +5,7 @@ mod baseline;
 #[path = "../../benches/speed/workload.rs"]
 mod workload;
 
-use antmill::{Engine, Layout};
+use antmill::{Engine, Layout, Outcome, Scenario};
 
 use self::workload::{Board, Figures, Game, Rules, Workload, usual_rules};
 
@@ -40,6 +40,16 @@ fn by_reference(game: &Game, layout: &Layout) -> Figures {
     }
 }
 
+fn by_engine(workload: &Workload, engine: Engine) -> Vec<Figures> {
+    let figures = |outcome| match outcome {
+        Outcome::Ants(game) => [game.survival, game.held.into(), game.carried, game.kills],
+        Outcome::Drops(game) => [game.survival, game.cracked, 0, 0],
+        _ => unreachable!("there are two games"),
+    };
+    let scenario = Scenario::from_toml(&workload.toml(engine)).unwrap();
+    scenario.score_all(&workload.layouts).unwrap().into_iter().map(figures).collect()
+}
+
 #[test]
 fn the_reference_gives_the_signature() {
     let play = |Workload { game, layouts }: &Workload| {
@@ -56,6 +66,6 @@ fn the_benchmarks_baseline_gives_the_signature() {
 #[test]
 fn every_engine_gives_the_signature() {
     for engine in Engine::available() {
-        assert_eq!(signature(|workload| workload.by_engine(engine)), SIGNATURE, "{engine}");
+        assert_eq!(signature(|workload| by_engine(workload, engine)), SIGNATURE, "{engine}");
     }
 }
