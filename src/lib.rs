@@ -46,6 +46,7 @@
 mod ants;
 #[doc(hidden)]
 pub mod bench;
+mod bits;
 #[cfg(feature = "cli")]
 mod check;
 #[cfg(feature = "cli")]

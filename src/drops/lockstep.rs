@@ -7,6 +7,7 @@ use fearless_simd::{Level, dispatch, prelude::*, u64x8};
 
 use super::board::Board;
 use super::reaction::DropsOutcome;
+use crate::bits::ones;
 use crate::layout::Point;
 
 pub(super) const LANES: usize = 512;
@@ -20,11 +21,8 @@ struct Games([u64; LANES / 64]);
 
 impl Games {
     fn for_each(self, mut visit: impl FnMut(usize)) {
-        for (word, mut bits) in self.0.into_iter().enumerate() {
-            while bits != 0 {
-                visit(64 * word + bits.trailing_zeros() as usize);
-                bits &= bits - 1;
-            }
+        for (word, bits) in self.0.into_iter().enumerate() {
+            ones(bits).for_each(|bit| visit(64 * word + bit as usize));
         }
     }
 }

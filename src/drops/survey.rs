@@ -8,6 +8,7 @@ use super::classes::{Class, MOST_PLACES};
 use super::course::{Course, Tracer};
 use super::leeway::{Leeway, SLIDING, STILL, delayed};
 use super::outline::{Bounds, Outline};
+use crate::bits::ones;
 
 /// A survey gives up after this much `work`, about a tenth of a second.
 const MOST_WORK: u64 = 1 << 22;
@@ -61,10 +62,10 @@ impl Surveyor {
         // The last class is covered a word at a time.
         classes.sort_unstable_by_key(|class| class.places.count_ones());
         let (places, most_work) = (classes.map(|class| class.places), self.work + MOST_WORK);
-        let pairs = || each(places[0]).flat_map(|x| each(places[1]).map(move |y| (x, y)));
+        let pairs = || ones(places[0]).flat_map(|x| ones(places[1]).map(move |y| (x, y)));
         pairs().for_each(|(x, y)| self.uncovered[x as usize][y as usize] = places[2]);
         for (x, y) in pairs() {
-            while let Some(z) = each(self.uncovered[x as usize][y as usize]).next() {
+            while let Some(z) = ones(self.uncovered[x as usize][y as usize]).next() {
                 if self.work > most_work {
                     return false;
                 }
@@ -101,8 +102,8 @@ impl Surveyor {
     ) -> [u64; SLIDING] {
         let slide = |start: usize, place: u32| place as i32 - played[start] as i32;
         let mut covered = [0; SLIDING];
-        for x in each(places[0] & leeway.places(played[0], &[])) {
-            for y in each(places[1] & leeway.places(played[1], &[slide(0, x)])) {
+        for x in ones(places[0] & leeway.places(played[0], &[])) {
+            for y in ones(places[1] & leeway.places(played[1], &[slide(0, x)])) {
                 let uncovered = &mut self.uncovered[x as usize][y as usize];
                 let new = *uncovered & leeway.places(played[2], &[slide(0, x), slide(1, y)]);
                 *uncovered ^= new;
@@ -128,12 +129,4 @@ fn bounds(course: &Course, played: [u32; SLIDING], covered: [u64; SLIDING]) -> B
         longest = longest.max(later + most).max(sooner - least);
     }
     Bounds { shortest: shortest as u32, longest: longest as u32, most_cracked: course.cracked }
-}
-
-fn each(mut places: u64) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let place = (places != 0).then(|| places.trailing_zeros())?;
-        places &= places - 1;
-        Some(place)
-    })
 }

@@ -6,6 +6,7 @@ use rand::{Rng, RngExt, SeedableRng};
 use smallvec::SmallVec;
 
 use crate::ants::{Map, PointSet, SmallMap};
+use crate::bits::ones;
 use crate::layout::{Layout, Point};
 
 /// The number of a free point.
@@ -223,11 +224,8 @@ impl Space {
             count += usize::from(*word & bit == 0);
             *word |= bit;
         }
-        for (first, mut bits) in (0..).step_by(64).zip(taken) {
-            while bits != 0 {
-                pick.push(first + bits.trailing_zeros());
-                bits &= bits - 1;
-            }
+        for (first, bits) in (0..).step_by(64).zip(taken) {
+            ones(bits).for_each(|bit| pick.push(first + bit));
         }
         pick
     }

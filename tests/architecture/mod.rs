@@ -25,6 +25,7 @@ const LAYERS: &[&str] = &[
     "parse",
     "wording",
     "stop",
+    "bits",
 ];
 /// Besides the public API and the plumbing, what each front end may import.
 const FRONT_ENDS: &[(&str, &[&str])] =

@@ -78,13 +78,7 @@ impl<S: Lanes> FarLarge<S> {
 
     /// Adds the shots of the first `count` towers that cannot reach the carrier.
     #[inline(always)]
-    pub fn add_other_shots(
-        &self,
-        simd: S,
-        count: usize,
-        colony: &Colony<S>,
-        mut hits: Hits<S>,
-    ) -> Hits<S> {
+    pub fn add_other_shots(&self, simd: S, count: usize, colony: &Colony<S>, hits: &mut Hits<S>) {
         let carrier = Ant::new(simd, &colony.carrier, 1);
         let mut ants = [carrier; COLONY];
         for (slot, ant) in ants.iter_mut().enumerate() {
@@ -92,7 +86,7 @@ impl<S: Lanes> FarLarge<S> {
         }
         add_hits(
             simd,
-            &mut hits,
+            hits,
             &self.towers[..count],
             #[inline(always)]
             |tower| {
@@ -104,6 +98,5 @@ impl<S: Lanes> FarLarge<S> {
                 (best & Words::splat(simd, UNIT - 1)).narrow() & !at_carrier
             },
         );
-        hits
     }
 }

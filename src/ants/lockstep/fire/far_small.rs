@@ -38,13 +38,7 @@ impl<S: Lanes> FarSmall<S> {
 
     /// Adds the shots of the first `count` towers that cannot reach the carrier.
     #[inline(always)]
-    pub fn add_other_shots(
-        &self,
-        simd: S,
-        count: usize,
-        colony: &Colony<S>,
-        mut hits: Hits<S>,
-    ) -> Hits<S> {
+    pub fn add_other_shots(&self, simd: S, count: usize, colony: &Colony<S>, hits: &mut Hits<S>) {
         let in_range = self.in_range;
         for &tower in &self.towers[..count] {
             let mut to_ants = [in_range; COLONY];
@@ -62,7 +56,6 @@ impl<S: Lanes> FarSmall<S> {
                 nearest |= aimed;
             }
         }
-        hits
     }
 }
 

@@ -22,8 +22,13 @@ use crate::layout::Point;
 /// What an arena's longest range and its map call for.
 enum Aiming<S: Lanes> {
     Near(Near<S>),
-    FarSmall(BeamTables, FarSmall<S>),
-    FarLarge(BeamTables, FarLarge<S>),
+    Far(BeamTables, OtherShots<S>),
+}
+
+/// Those at long range that do not aim at the carrier.
+enum OtherShots<S: Lanes> {
+    Small(FarSmall<S>),
+    Large(FarLarge<S>),
 }
 
 pub(super) struct Towers<S: Lanes> {
@@ -38,15 +43,15 @@ pub(super) struct Towers<S: Lanes> {
 
 impl<S: Lanes> Towers<S> {
     pub fn new(simd: S, widest: Rules) -> Self {
-        let beam_tables = || BeamTables::new(widest, S::COUNT);
+        let far = |others| Aiming::Far(BeamTables::new(widest, S::COUNT), others);
         Self {
             points: (0..S::COUNT).map(|_| Vec::with_capacity(MAX_TOWERS)).collect(),
             counts: [0; _],
             count: 0,
             aiming: match (widest.range <= NEAR_RANGE, Size::of(widest.map)) {
                 (true, Size::Small | Size::Large) => Aiming::Near(Near::new(simd)),
-                (false, Size::Small) => Aiming::FarSmall(beam_tables(), FarSmall::new(simd)),
-                (false, Size::Large) => Aiming::FarLarge(beam_tables(), FarLarge::new(simd)),
+                (false, Size::Small) => far(OtherShots::Small(FarSmall::new(simd))),
+                (false, Size::Large) => far(OtherShots::Large(FarLarge::new(simd))),
             },
         }
     }
@@ -58,13 +63,12 @@ impl<S: Lanes> Towers<S> {
         self.count = self.count.max(points.len());
         match &mut self.aiming {
             Aiming::Near(near) => near.place(lane, points, range, before),
-            Aiming::FarSmall(beams, others) => {
+            Aiming::Far(beams, others) => {
                 beams.fill(lane, points, range);
-                others.place(lane, points, range, before);
-            }
-            Aiming::FarLarge(beams, others) => {
-                beams.fill(lane, points, range);
-                others.place(lane, points, range);
+                match others {
+                    OtherShots::Small(others) => others.place(lane, points, range, before),
+                    OtherShots::Large(others) => others.place(lane, points, range),
+                }
             }
         }
     }
@@ -86,46 +90,43 @@ impl<S: Lanes> Towers<S> {
     pub fn cost(&self) -> usize {
         match self.aiming {
             Aiming::Near(_) => self.count / 8,
-            Aiming::FarSmall(..) => self.count / 5,
-            Aiming::FarLarge(..) => self.count * 2 / 5,
+            Aiming::Far(_, OtherShots::Small(_)) => self.count / 5,
+            Aiming::Far(_, OtherShots::Large(_)) => self.count * 2 / 5,
         }
     }
 
     #[inline(always)]
     pub fn fire(&self, simd: S, colony: &Colony<S>, live: LaneSet) -> Hits<S> {
-        let count = self.count;
         match &self.aiming {
-            Aiming::Near(near) => near.fire(simd, count, colony),
-            Aiming::FarSmall(beams, others) => out_of_line(
-                simd,
-                #[inline(always)]
-                || {
-                    others.add_other_shots(
-                        simd,
-                        count,
-                        colony,
-                        beams.shots_at_carrier(simd, colony, live),
-                    )
-                },
-            ),
-            Aiming::FarLarge(beams, others) => out_of_line(
-                simd,
-                #[inline(always)]
-                || {
-                    others.add_other_shots(
-                        simd,
-                        count,
-                        colony,
-                        beams.shots_at_carrier(simd, colony, live),
-                    )
-                },
-            ),
+            Aiming::Near(near) => near.fire(simd, self.count, colony),
+            Aiming::Far(beams, others) => self.fire_far(simd, beams, others, colony, live),
         }
     }
-}
 
-/// Leaves the kernel's registers to the usual, short ranges.
-#[inline(never)]
-fn out_of_line<S: Lanes>(simd: S, fire: impl FnOnce() -> Hits<S>) -> Hits<S> {
-    simd.vectorize(fire)
+    /// A function of its own, which leaves the kernel's registers to the usual, short ranges.
+    #[inline(never)]
+    fn fire_far(
+        &self,
+        simd: S,
+        beams: &BeamTables,
+        others: &OtherShots<S>,
+        colony: &Colony<S>,
+        live: LaneSet,
+    ) -> Hits<S> {
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                let mut hits = beams.shots_at_carrier(simd, colony, live);
+                match others {
+                    OtherShots::Small(it) => {
+                        it.add_other_shots(simd, self.count, colony, &mut hits)
+                    }
+                    OtherShots::Large(it) => {
+                        it.add_other_shots(simd, self.count, colony, &mut hits)
+                    }
+                }
+                hits
+            },
+        )
+    }
 }
