@@ -1,4 +1,4 @@
-//! The grid that ants walk on, and whether towers leave them a path.
+//! The grid that ants walk on, and whether towers and rocks leave them a path.
 
 use crate::layout::Point;
 
@@ -7,10 +7,17 @@ use crate::layout::Point;
 pub(crate) struct Map {
     pub n: u16,
     pub m: u16,
+    /// On the map, and off the nest and the cake.
+    pub rocks: PointSet,
 }
 
 impl Map {
     pub const NEST: Point = Point::new(0, 0);
+
+    /// With no rocks.
+    pub const fn new(n: u16, m: u16) -> Self {
+        Self { n, m, rocks: PointSet([0; 16]) }
+    }
 
     pub fn cake(self) -> Point {
         Point::new(self.n, self.m)
@@ -23,6 +30,17 @@ impl Map {
     /// Every point, in ascending order.
     pub fn points(self) -> impl Iterator<Item = Point> {
         (0..=self.n).flat_map(move |row| (0..=self.m).map(move |column| Point::new(row, column)))
+    }
+
+    /// In ascending order.
+    pub fn rock_points(self) -> impl Iterator<Item = Point> {
+        self.points().filter(move |&point| self.rocks.contains(point))
+    }
+
+    /// Every point where a tower can stand, in ascending order.
+    pub fn sites(self) -> impl Iterator<Item = Point> {
+        let is_end = move |point| point == Self::NEST || point == self.cake();
+        self.points().filter(move |&point| !is_end(point) && !self.rocks.contains(point))
     }
 
     /// Whether the ants can walk from the nest to the cake.
@@ -62,7 +80,7 @@ impl Map {
         let whole_row = u16::MAX >> (15 - self.m);
         let mut open = PointSet::default();
         for row in 0..=usize::from(self.n) {
-            open.0[row] = whole_row & !towers.0[row];
+            open.0[row] = whole_row & !(towers.0[row] | self.rocks.0[row]);
         }
         open
     }

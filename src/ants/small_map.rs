@@ -11,6 +11,7 @@ pub(crate) struct SmallMap {
     stride: u16,
     all: Points,
     cake: Points,
+    rocks: Points,
     /// The two stretches of the edge between the nest and the cake.
     edges: [Points; 2],
 }
@@ -38,6 +39,7 @@ impl SmallMap {
             stride,
             all: those(&|_| true),
             cake: those(&|&point| point == map.cake()),
+            rocks: bits(stride, map.rock_points()),
             edges: [
                 those(&|point| point.row == 0 || point.column == map.m),
                 those(&|point| point.column == 0 || point.row == map.n),
@@ -47,7 +49,7 @@ impl SmallMap {
 
     /// All that the ants can reach, if the cake is in it.
     pub fn ground(&self, towers: impl Iterator<Item = Point>) -> Option<Patch> {
-        let open = self.all & !bits(self.stride, towers);
+        let open = self.all & !(self.rocks | bits(self.stride, towers));
         let ground = flood(NEST, open, |points| self.beside(points));
         (ground & self.cake != 0).then(|| self.patch(ground, false))
     }
@@ -55,7 +57,8 @@ impl SmallMap {
     /// The ground round the cake that no single point cuts in two, where a carrier can be kept
     /// milling. `None` if the path is blocked.
     pub fn chamber(&self, towers: impl Iterator<Item = Point>) -> Option<Patch> {
-        let (towers, stride) = (bits(self.stride, towers), self.stride % 32);
+        // A rock walls as a tower does.
+        let (towers, stride) = (self.rocks | bits(self.stride, towers), self.stride % 32);
         // Towers that touch at a corner form a wall, and one from edge to edge blocks the path.
         let [north, south] =
             self.edges.map(|edge| flood(edge & towers, towers, |it| self.around(it)));
@@ -128,7 +131,7 @@ mod tests {
 
     #[test]
     fn the_chamber_ends_at_the_last_point_that_every_ant_must_pass() {
-        let map = SmallMap::new(Map { n: 3, m: 3 }).unwrap();
+        let map = SmallMap::new(Map::new(3, 3)).unwrap();
         let of = |towers: &[[u16; 2]]| {
             let chamber = map.chamber(towers.iter().copied().map(Point::from)).unwrap();
             (chamber.area, chamber.loops, chamber.has_pocket)
@@ -144,11 +147,13 @@ mod tests {
         #[test]
         fn there_is_ground_and_a_chamber_exactly_where_there_is_a_path(
             (n, m) in (1..=9_u16, 1..=10_u16),
-            towers in prop::collection::vec([0..=9_u16, 0..=10], 0..50),
+            towers in prop::collection::vec([0..=9_u16, 0..=10], 0..40),
+            rocks in prop::collection::vec([0..=9_u16, 0..=10], 0..12),
         ) {
-            let map = Map { n, m };
+            let map = Map::new(n, m);
             let is_site = |&at: &Point| map.contains(at) && at != Map::NEST && at != map.cake();
             let towers = || towers.iter().copied().map(Point::from).filter(is_site);
+            let map = Map { rocks: rocks.into_iter().map(Point::from).filter(is_site).collect(), ..map };
             let (small, reach) = (SmallMap::new(map).unwrap(), map.reach(&towers().collect()));
             prop_assert_eq!(small.ground(towers()).map(|it| it.area.into()), reach.map(|it| map.points().filter(|&at| it.contains(at)).count()));
             prop_assert_eq!(small.chamber(towers()).is_some(), reach.is_some());

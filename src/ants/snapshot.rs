@@ -9,7 +9,7 @@ use super::map::Map;
 use super::rules::{CARRIER_SCENT, COLONY, MAX_SIDE, Rules, TURN_PERIOD};
 use crate::layout::Point;
 
-const LARGEST_MAP: Map = Map { n: MAX_SIDE, m: MAX_SIDE };
+const LARGEST_MAP: Map = Map::new(MAX_SIDE, MAX_SIDE);
 /// No ant of this level can be killed within the limits, so no later level begins.
 const LAST_LEVEL: u32 = 344;
 
@@ -71,7 +71,11 @@ pub(super) struct AntSnapshot {
 impl Snapshot {
     /// Whether an engine can play on from it. One that was read from a file may hold anything.
     pub(super) fn fits(&self, rules: Rules, towers: &[Point]) -> bool {
-        let is_free = |point| rules.map.contains(point) && !towers.contains(&point);
+        let is_free = |point| {
+            rules.map.contains(point)
+                && !rules.map.rocks.contains(point)
+                && !towers.contains(&point)
+        };
         let ants = || self.ants.iter().flatten();
         let level = self.born.div_ceil(COLONY as u32);
         let is_sound = |ant: &AntSnapshot| {

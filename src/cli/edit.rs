@@ -44,8 +44,7 @@ pub(super) fn run(Args { mut given, port, no_open, machine }: Args) -> Result {
     }
     given.inputs()?;
     let scenario = given.scenario.load()?;
-    let first = scenario.own_layout().unwrap_or(scenario.fixed());
-    let (layout, _) = given.pick_layout(&scenario, Some(first))?;
+    let (layout, _) = given.pick_layout(&scenario, true)?;
     // An engine that the CPU lacks is refused now, and not at the first click.
     scenario.score_with(&[], machine.control(true))?;
 

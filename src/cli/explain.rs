@@ -34,7 +34,7 @@ pub(super) fn run(mut args: Args) -> Result {
     let inputs = args.given.inputs()?;
     let scenario = args.given.scenario.load()?;
     let output = args.output.check(&[Format::Csv, Format::Json], &inputs)?;
-    let (layout, name) = args.given.pick_layout(&scenario, scenario.own_layout())?;
+    let (layout, name) = args.given.pick_layout(&scenario, false)?;
 
     let control = args.machine.control(args.output.quiet).stop(signals::stop_gently());
     let Some(explanation) = scenario.explain(&layout, control)? else {
@@ -44,7 +44,7 @@ pub(super) fn run(mut args: Args) -> Result {
     output.send(Vec::new(), &|format, _, out| match format {
         Format::Csv => explanation.write_csv(args.top, args.output.separator, out),
         Format::Json => explanation.write_json(args.top, out),
-        Format::Table | Format::Html | Format::Judge => {
+        Format::Table | Format::Html | Format::Judge | Format::Map => {
             explanation.write_table(name.as_deref(), args.top, out)
         }
     })?;

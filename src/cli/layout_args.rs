@@ -12,7 +12,7 @@ use crate::{Layout, Scenario};
 pub(super) struct LayoutArgs {
     #[command(flatten)]
     pub scenario: ScenarioArgs,
-    /// The towers or starts, such as '[[0,3],[1,0]]', or a drawn grid: typed, in a file or `-` [default: a judge input's own]
+    /// The towers or starts, such as '[[0,3],[1,0]]', or a drawn grid: typed, in a file or `-` [default: a judge input's own, or the fixed points]
     layout: Option<String>,
     /// Take the layout from a ranking or a list of layouts
     #[arg(long, value_name = "FILE", conflicts_with = "layout", help_heading = "From a list")]
@@ -43,11 +43,11 @@ impl LayoutArgs {
         }
     }
 
-    /// The layout, and its name if it has one.
+    /// The layout, and its name if it has one. If none is given, it is the scenario's.
     pub fn pick_layout(
         &self,
         scenario: &Scenario,
-        default: Option<&Layout>,
+        may_be_empty: bool,
     ) -> Result<(Layout, Option<String>)> {
         if let Some(path) = &self.from {
             let list = slips::read_list(path, scenario)?;
@@ -60,9 +60,10 @@ impl LayoutArgs {
             };
             return Ok((list.layouts()[row].clone(), list.name(row).map(String::from)));
         }
+        let fixed = Some(scenario.fixed()).filter(|fixed| may_be_empty || !fixed.is_empty());
         let layout = match &self.layout {
             Some(argument) => scenario.read_layout(argument)?,
-            None => default.cloned().ok_or(Error::input(
+            None => scenario.own_layout().or(fixed).cloned().ok_or(Error::input(
                 "no layout: give one, as in '[[1,2],[2,1]]', or take one --from a ranking",
             ))?,
         };

@@ -19,9 +19,11 @@ pub(super) enum Format {
     /// For files alone.
     #[value(skip)]
     Html,
-    /// For `show` alone.
+    /// This and the next are for `show` alone.
     #[value(skip)]
     Judge,
+    #[value(skip)]
+    Map,
 }
 
 pub(super) const FILE_FORMATS: &[Format] = &[Format::Csv, Format::Json, Format::Html];
@@ -95,7 +97,7 @@ impl Output<'_> {
         let print = |out: &mut dyn Write| {
             write(format, target, &mut Writing::new("standard output", out, quiet || is_terminal))
         };
-        let is_table = format == Format::Table;
+        let is_table = matches!(format, Format::Table | Format::Map);
         results.push(if is_table { stdout::print_styled(print) } else { stdout::print(print) });
 
         let gap = if is_table && !notes.is_empty() { "\n" } else { "" };
@@ -115,7 +117,7 @@ impl Output<'_> {
         let is_kept = |(path, ..): &mut (&Path, _, _)| ranking.evaluated == 0 && path.is_file();
         let kept: Vec<_> = self.files.extract_if(.., is_kept).collect();
         let sent = self.send(notes, &|format, target, out| match format {
-            Format::Table | Format::Judge => ranking.write_table(out),
+            Format::Table | Format::Judge | Format::Map => ranking.write_table(out),
             Format::Csv => ranking.write_csv(self.args.separator, target, out),
             Format::Json => ranking.write_json(out),
             Format::Html => ranking.write_report(&lines, &typed_command(), stop, out),

@@ -28,10 +28,10 @@ pub(super) struct ScenarioArgs {
 /// All but the count, which `sweep` takes as a range.
 #[derive(clap::Args, Default, PartialEq)]
 pub(super) struct Source {
-    /// A TOML scenario, or a judge input with --game; `-` is standard input
+    /// A TOML scenario, a drawn grid, or a judge input with --game; `-` is standard input
     #[arg(id = "scenario", value_name = "SCENARIO")]
     pub path: Option<PathBuf>,
-    /// Read SCENARIO as a judge input of this game
+    /// The game of SCENARIO, which a judge input needs
     #[arg(long, ignore_case = true, help_heading = HEADING)]
     pub game: Option<GameName>,
     /// Which of a judge input's cases, from 1
@@ -71,6 +71,9 @@ pub(super) struct Source {
     /// Points that no layout has
     #[arg(long, value_name = "POINTS", help_heading = HEADING)]
     pub forbidden: Option<Layout>,
+    /// Ants: points that no ant enters and no tower stands on
+    #[arg(long, value_name = "POINTS", help_heading = HEADING)]
+    pub rocks: Option<Layout>,
 }
 
 impl ScenarioArgs {
@@ -98,6 +101,7 @@ impl Source {
         builder = maybe(builder, Builder::patience, self.patience);
         builder = maybe(builder, Builder::allow_blocking, self.allow_blocking);
         builder = maybe(builder, Builder::fixed, self.fixed.clone());
+        builder = maybe(builder, Builder::rocks, self.rocks.clone());
         Ok(maybe(builder, Builder::forbidden, self.forbidden.clone()).build()?)
     }
 

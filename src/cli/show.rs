@@ -11,7 +11,7 @@ use super::{stderr, typed_command};
 use crate::parse::whole;
 
 #[derive(clap::Args)]
-#[command(mut_arg("format", with_judge))]
+#[command(mut_arg("format", with_own_formats))]
 #[command(after_help = "\
 Examples:
   antmill show scenario.toml '[[0,3],[1,0]]' --at 120
@@ -19,6 +19,7 @@ Examples:
   antmill show scenario.toml --from best.csv --rank 2 --out replay.html
   antmill show scenario.toml --from best.csv --format judge | antmill judge ants
   antmill show scenario.toml --from sweep.csv --towers 3
+  antmill show scenario.toml --format map > map.txt
   antmill show --game drops cases.in --case 17")]
 pub(super) struct Args {
     #[command(flatten)]
@@ -33,11 +34,14 @@ pub(super) struct Args {
     output: OutputArgs,
 }
 
-fn with_judge(format: Arg) -> Arg {
-    let names = PossibleValuesParser::new(["table", "csv", "json", "judge"]);
+fn with_own_formats(format: Arg) -> Arg {
+    let parse = |name: String| match name.to_lowercase().as_str() {
+        "map" => Format::Map,
+        name => Format::from_str(name, true).unwrap_or(Format::Judge),
+    };
     format
-        .value_parser(names.map(|name| Format::from_str(&name, true).unwrap_or(Format::Judge)))
-        .help("What standard output gets; `judge` is the judge input for this layout")
+        .value_parser(PossibleValuesParser::new(["table", "csv", "json", "judge", "map"]).map(parse))
+        .help("What standard output gets; `judge` is the judge input for this layout, and `map` the whole map, which needs no layout")
 }
 
 pub(super) fn run(mut args: Args) -> Result {
@@ -45,7 +49,7 @@ pub(super) fn run(mut args: Args) -> Result {
     let inputs = args.given.inputs()?;
     let scenario = args.given.scenario.load()?;
     let output = args.output.check(FILE_FORMATS, &inputs)?;
-    let (layout, name) = args.given.pick_layout(&scenario, scenario.own_layout())?;
+    let (layout, name) = args.given.pick_layout(&scenario, args.output.format == Format::Map)?;
 
     let mut showing = scenario.show(&layout)?;
     showing.name = name;
@@ -63,13 +67,16 @@ pub(super) fn run(mut args: Args) -> Result {
         stderr::warn(format!("--at {at}: {}", warning.text_with_flags()));
     }
 
-    let judge_input = (args.output.format == Format::Judge).then(|| showing.judge_input());
-    let judge_input = judge_input.transpose().map_err(Error::of_flag("--format judge"))?;
+    let text = match args.output.format {
+        Format::Judge => showing.judge_input().map_err(Error::of_flag("--format judge"))?,
+        Format::Map => scenario.draw(&layout)?,
+        Format::Table | Format::Csv | Format::Json | Format::Html => String::new(),
+    };
     output.send(Vec::new(), &|format, _, out| match format {
         Format::Table => showing.write_table(out),
         Format::Csv => showing.write_csv(args.output.separator, out),
         Format::Json => showing.write_json(out),
         Format::Html => showing.write_report(&typed_command(), out),
-        Format::Judge => out.write_all(judge_input.as_deref().unwrap_or_default().as_bytes()),
+        Format::Judge | Format::Map => out.write_all(text.as_bytes()),
     })
 }

@@ -9,8 +9,8 @@ use crate::wording::excerpt;
 use crate::{Layout, LayoutList, Scenario};
 
 /// A later flag replaces an earlier one, but whoever repeats one of these wants both.
-const PICKING_FLAGS: [&str; 7] =
-    ["--rank", "--name", "--from", "--at", "--case", "--fixed", "--forbidden"];
+const PICKING_FLAGS: [&str; 8] =
+    ["--rank", "--name", "--from", "--at", "--case", "--fixed", "--forbidden", "--rocks"];
 
 pub(super) fn check() -> Result {
     let words = super::arguments();

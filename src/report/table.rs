@@ -5,9 +5,8 @@ use std::iter::repeat_n;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::drawing;
+use super::drawing::drops::Scale;
 use super::rows::{Cell, Column, Rows};
-use crate::replay::Stage;
 use crate::run::Ranking;
 use crate::wording::{BOLD, counted, printable};
 
@@ -118,7 +117,6 @@ fn show_text(users: &str, text: &mut String) -> usize {
 
 fn draw(ranking: &Ranking, row: usize, out: &mut dyn Write) -> io::Result<()> {
     let (scenario, layout) = (ranking.scenario(), ranking.layout(row));
-    let stage = Stage::of(scenario, None);
     let mut title = String::new();
     if let Some(name) = ranking.name(row) {
         show(Cell::Text(name), &mut title);
@@ -131,5 +129,5 @@ fn draw(ranking: &Ranking, row: usize, out: &mut dyn Write) -> io::Result<()> {
         None => "Best layout".into(),
     };
     writeln!(out, "\n{BOLD}{heading}{title}{BOLD:#}")?;
-    write!(out, "{}", drawing::layout(stage, layout, scenario.forbidden().points()))
+    write!(out, "{}", scenario.drawing(layout, Scale::Fitted))
 }

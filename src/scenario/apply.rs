@@ -43,6 +43,7 @@ impl Overrides {
         for (setting, given, points) in [
             (Setting::Fixed, &self.fixed, &mut draft.fixed),
             (Setting::Forbidden, &self.forbidden, &mut draft.forbidden),
+            (Setting::Rocks, &self.rocks, &mut draft.rocks),
         ] {
             if let Some(given) = given {
                 *points = given.points().iter().map(|&at| (at, Place::Setting(setting))).collect();
@@ -77,6 +78,7 @@ impl Overrides {
             (Setting::Range, Ants, self.range.is_some() || self.robust_range.is_some()),
             (Setting::AllowBlocking, Ants, self.allow_blocking == Some(true)),
             (Setting::Patience, Ants, self.patience.is_some()),
+            (Setting::Rocks, Ants, self.rocks.is_some()),
             (Setting::Starts, Drops, self.starts.is_some()),
         ];
         let stray = settings.into_iter().find(|&(_, owner, given)| given && owner != game);

@@ -73,7 +73,7 @@ macro_rules! setters {
 }
 
 impl ScenarioBuilder {
-    /// Reads a TOML scenario or, with [`game`](Self::game), a judge input. `-` is standard input.
+    /// Reads a TOML scenario, a drawn grid or, with [`game`](Self::game), a judge input. `-` is standard input.
     pub fn file(mut self, path: impl Into<PathBuf>) -> Self {
         (self.base, self.overrides.file) = (None, Some(path.into()));
         self
@@ -128,7 +128,7 @@ impl ScenarioBuilder {
     }
 
     setters! {
-        /// Reads the file as a judge input of this game.
+        /// The game of the file, which may then be a judge input.
         game: GameName,
         /// Which of a judge input's cases, from 1.
         case: u64,
@@ -148,6 +148,8 @@ impl ScenarioBuilder {
         fixed: Layout,
         /// The points that no layout has.
         forbidden: Layout,
+        /// Ants: the points that no ant enters and no tower stands on. Shots pass over them.
+        rocks: Layout,
     }
 
     /// Reads the file, if there is one, and checks the scenario.
@@ -164,10 +166,14 @@ impl ScenarioBuilder {
             (Some(Base::Board(size, waterdrops)), _) => {
                 (GameName::Drops, board(size, waterdrops).map_err(Error::new)?)
             }
-            (None, Some(path)) => load::read(path, overrides.game, overrides.case)?,
+            (None, Some(path)) => load::read(path, &overrides)?,
             (None, None) if overrides.case.is_some() => return Err(load::stray_case()),
             (None, None) if overrides.map.is_some() => {
-                let draft = Draft { file: Place::Setting(Setting::Map), ..Draft::default() };
+                let draft = Draft {
+                    file: Place::Setting(Setting::Map),
+                    has_no_keys: true,
+                    ..Draft::default()
+                };
                 (overrides.game.unwrap_or(GameName::Ants), draft)
             }
             (None, None) => {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::counts::Counts;
 use super::error::{Error, Place, Result};
-use super::field::{AntsField, Field, GameName};
+use super::field::{Field, GameName};
 use super::message::{Message, text};
 use super::options::SearchOptions;
 use super::overrides::Overrides;
@@ -135,15 +135,8 @@ impl Scenario {
                 + Message::for_commands(text(", or pass ") + Setting::Towers);
             return Err(Error::at(&self.count_place, cause).about(Setting::Towers));
         };
-        let is_free =
-            |&point: &Point| !self.fixed.contains(point) && !self.forbidden.contains(point);
-        let free = match &self.field {
-            Field::Ants(AntsField { rules, .. }) => {
-                let ends = [Map::NEST, rules.map.cake()];
-                rules.map.points().filter(|point| !ends.contains(point)).filter(is_free).collect()
-            }
-            Field::Drops(board) => board.empty_cells().filter(is_free).collect(),
-        };
+        let mut free = self.field.sites();
+        free.retain(|&point| !self.fixed.contains(point) && !self.forbidden.contains(point));
         Space::new(free, self.fixed.points().to_vec(), count, self.open_map())
             .map_err(|reason| self.refusal(reason, count))
     }
@@ -151,6 +144,14 @@ impl Scenario {
     fn refusal(&self, reason: NoLayout, count: usize) -> Error {
         let pieces = |count: usize| counted(count as u64, self.game().piece());
         let cause = match reason {
+            NoLayout::FixedBlockPath
+                if self.breaks(&Layout::default()) == Some(Breach::BlocksPath) =>
+            {
+                let cause = "the rocks block the path from the nest to the cake\n\
+                             Remove one, or pass ";
+                return Error::new(text(cause) + Setting::AllowBlocking + ".")
+                    .about(Setting::Rocks);
+            }
             NoLayout::FixedBlockPath => {
                 let cause = "the fixed towers block the path from the nest to the cake\n\
                              Move one, or pass ";

@@ -20,6 +20,8 @@ enum Document<'a> {
         range: u32,
         #[serde(flatten)]
         common: Common<'a>,
+        #[serde(skip_serializing_if = "Layout::is_empty")]
+        rocks: Layout,
         #[serde(skip_serializing_if = "Option::is_none")]
         patience: Option<u64>,
         allow_blocking: bool,
@@ -75,6 +77,7 @@ impl Serialize for Scenario {
                 damage: ants.rules.damage,
                 range: ants.rules.range,
                 common,
+                rocks: self.rocks(),
                 patience: ants.patience,
                 allow_blocking: ants.allow_blocking,
                 robust: ants.robust.as_ref(),

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::checked::{Scenario, given_twice};
 use super::counts::Counts;
 use super::error::{Error, Place, Result};
-use super::field::{AntsField, Field, GameName, Robust};
+use super::field::{AntsField, Field, GameName, Robust, check_off_the_ends};
 use super::limits::MAX_ROBUST_GAMES;
 use super::message::text;
 use super::options::SearchOptions;
@@ -27,6 +27,8 @@ pub(super) type Given<T> = (T, Place);
 #[derive(Default)]
 pub(super) struct Draft {
     pub file: Place,
+    /// Whether only settings can give what it lacks.
+    pub has_no_keys: bool,
     /// `n` and `m` for ants.
     pub rows: Option<u16>,
     pub columns: Option<u16>,
@@ -35,6 +37,7 @@ pub(super) struct Draft {
     pub goal: Option<Goal>,
     pub fixed: Vec<Given<Point>>,
     pub forbidden: Vec<Given<Point>>,
+    pub rocks: Vec<Given<Point>>,
     pub damage: Option<u32>,
     pub range: Option<u32>,
     pub allow_blocking: bool,
@@ -67,6 +70,7 @@ impl Draft {
         match field {
             Field::Ants(AntsField { rules, robust, allow_blocking, patience }) => {
                 (draft.rows, draft.columns) = (Some(rules.map.n), Some(rules.map.m));
+                draft.rocks = rules.map.rock_points().map(|at| (at, draft.file.clone())).collect();
                 (draft.damage, draft.range) = (Some(rules.damage), Some(rules.range));
                 draft.horizon = Some(rules.horizon);
                 (draft.allow_blocking, draft.patience) = (*allow_blocking, *patience);
@@ -122,7 +126,7 @@ impl Draft {
         let damage = self.damage.or(middle(&self.robust_damage));
         let range = self.range.or(middle(&self.robust_range));
         let rules = Rules {
-            map: Map { n, m },
+            map: self.with_rocks(Map::new(n, m))?,
             damage: self.required(damage, "damage", Some(Setting::Damage))?,
             range: self.required(range, "range", Some(Setting::Range))?,
             horizon: self.horizon.unwrap_or(ANTS_HORIZON),
@@ -133,6 +137,14 @@ impl Draft {
             allow_blocking: self.allow_blocking,
             patience: (!goal.has_horizon()).then_some(self.patience.unwrap_or(PATIENCE)),
         })
+    }
+
+    fn with_rocks(&self, mut map: Map) -> Result<Map> {
+        for (point, place) in &self.rocks {
+            check_off_the_ends(map, *point, "rock").map_err(|it| blame_key(place, "rocks", it))?;
+            map.rocks.insert(*point);
+        }
+        Ok(map)
     }
 
     fn robust(&self, rules: Rules) -> Result<Option<Robust>> {
@@ -168,8 +180,10 @@ impl Draft {
     }
 
     fn required<T>(&self, value: Option<T>, key: &str, setting: Option<Setting>) -> Result<T> {
-        let has_no_file = matches!(self.file, Place::Setting(_));
-        let cause = || match setting.filter(|_| has_no_file) {
+        let cause = || match setting.filter(|_| self.has_no_keys) {
+            Some(setting) if matches!(self.file, Place::File(_)) => {
+                text("with a drawn map, ") + setting + " is needed too"
+            }
             Some(setting) => text("with no scenario file, ") + setting + " is needed too",
             None => text(format!("the key `{key}` is missing")),
         };

@@ -135,6 +135,14 @@ impl Field {
         }
     }
 
+    /// Every point where a tower or a start can stand, in ascending order.
+    pub fn sites(&self) -> Vec<Point> {
+        match self {
+            Self::Ants(ants) => ants.rules.map.sites().collect(),
+            Self::Drops(board) => board.empty_cells().collect(),
+        }
+    }
+
     /// Whether a tower or a start can stand here.
     pub fn check_usable(&self, point: Point) -> Result<(), String> {
         match self {
@@ -152,9 +160,17 @@ fn check_on_map(map: Map, point: Point) -> Result<(), String> {
 }
 
 pub(super) fn check_tower(map: Map, point: Point) -> Result<(), String> {
+    check_off_the_ends(map, point, "tower")?;
+    if map.rocks.contains(point) {
+        return Err(format!("{point} is a rock, where no tower can stand"));
+    }
+    Ok(())
+}
+
+pub(super) fn check_off_the_ends(map: Map, point: Point, thing: &str) -> Result<(), String> {
     match point {
-        Map::NEST => Err(format!("{point} is the nest, where no tower can stand")),
-        _ if point == map.cake() => Err(format!("{point} is the cake, where no tower can stand")),
+        Map::NEST => Err(format!("{point} is the nest, where no {thing} can stand")),
+        _ if point == map.cake() => Err(format!("{point} is the cake, where no {thing} can stand")),
         _ => check_on_map(map, point),
     }
 }

@@ -101,10 +101,15 @@ impl Scenario {
         &self.forbidden
     }
 
+    /// The points that no ant enters. A drops board has none.
+    pub fn rocks(&self) -> Layout {
+        self.ants_field().into_iter().flat_map(|ants| ants.rules.map.rock_points()).collect()
+    }
+
     /// The layout of the judge input that it was read from. That can be played, but may be empty,
     /// block the path or hold a point twice.
     pub fn own_layout(&self) -> Option<&Layout> {
-        // A smaller map may have been set under its towers.
+        // A smaller map or a rock may have been set under its towers.
         self.own_layout.as_ref().filter(|layout| self.check_playable(layout).is_ok())
     }
 
@@ -131,6 +136,7 @@ impl Scenario {
             front: self.goal.front.first().map(|_| texts(&self.goal.front).join(",")),
             patience: ants.patience,
             allow_blocking: ants.allow_blocking.then_some(true),
+            rocks: Some(self.rocks()).filter(|rocks| !rocks.is_empty()),
             ..Overrides::default()
         };
         let has_no_points = self.fixed.is_empty() && self.forbidden.is_empty();

@@ -1,4 +1,4 @@
-//! A scenario's file: TOML, or a judge input.
+//! A scenario's file: TOML, a drawn grid or a judge input.
 
 use std::path::Path;
 
@@ -7,32 +7,47 @@ use super::draft::Draft;
 use super::error::{Error, Result};
 use super::field::{AntsField, Field, GameName};
 use super::judge::{self, AntsCase, DropsCase, Strictness};
+use super::overrides::Overrides;
 use super::setting::Setting;
 use super::text::{FileKind, Text};
-use super::{message, toml_file};
+use super::{grid, message, toml_file};
 use crate::layout::Layout;
 use crate::wording::{counted, grouped};
 
-/// With a `game`, the file may be a judge input.
-pub(super) fn read(
-    path: &Path,
-    game: Option<GameName>,
-    case: Option<u64>,
-) -> Result<(GameName, Draft)> {
-    let kind = if game.is_some() { FileKind::JudgeInput } else { FileKind::Scenario };
-    parse(&Text::read(path, kind)?, game, case)
+/// If the settings name a game, the file may be a judge input.
+pub(super) fn read(path: &Path, settings: &Overrides) -> Result<(GameName, Draft)> {
+    let kind = if settings.game.is_some() { FileKind::JudgeInput } else { FileKind::Scenario };
+    parse(&Text::read(path, kind)?, settings)
 }
 
-pub(super) fn parse(
-    text: &Text,
-    game: Option<GameName>,
-    case: Option<u64>,
-) -> Result<(GameName, Draft)> {
-    match game {
-        Some(game) if !toml_file::has_keys(text) => Ok((game, from_judge_input(text, game, case)?)),
-        _ if case.is_some() => Err(stray_case()),
-        _ => toml_file::read(text, game),
+/// Digits may be a board or a judge input, and are a board only if they fail as the other.
+pub(super) fn parse(text: &Text, settings: &Overrides) -> Result<(GameName, Draft)> {
+    let read = match (settings.game, settings.case) {
+        (Some(game), case) if !toml_file::has_keys(text) => {
+            from_judge_input(text, game, case).map(|draft| (game, draft))
+        }
+        (_, Some(_)) => Err(stray_case()),
+        (game, None) => toml_file::read(text, game),
+    };
+    read.or_else(|error| from_grid(text, settings).unwrap_or(Err(error)))
+}
+
+/// `None` if the text is meant as something else.
+fn from_grid(text: &Text, settings: &Overrides) -> Option<Result<(GameName, Draft)>> {
+    let is_other = settings.case.is_some()
+        || text.content().len() as u64 > FileKind::Scenario.most_bytes()
+        || toml_file::has_keys(text)
+        || toml_file::other_kind(text).is_some();
+    if is_other {
+        return None;
     }
+    let likely = match settings.damage.or(settings.range) {
+        Some(_) => Some(GameName::Ants),
+        None => settings.starts.map(|_| GameName::Drops),
+    };
+    let mut draft = Draft { file: text.place(), has_no_keys: true, ..Draft::default() };
+    let game = grid::read_map(text.content(), [settings.game, likely], &text.place(), &mut draft)?;
+    Some(game.map(|game| (game, draft)).map_err(|fault| text.error_at(fault.offset, fault.cause)))
 }
 
 pub(super) fn stray_case() -> Error {

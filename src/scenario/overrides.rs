@@ -29,6 +29,7 @@ pub(super) struct Overrides {
     pub allow_blocking: Option<bool>,
     pub fixed: Option<Layout>,
     pub forbidden: Option<Layout>,
+    pub rocks: Option<Layout>,
 }
 
 impl Overrides {
@@ -55,6 +56,7 @@ impl Overrides {
             Vec::from_iter(self.allow_blocking.map(blocking)),
             flag(Setting::Fixed, self.fixed.as_ref()),
             flag(Setting::Forbidden, self.forbidden.as_ref()),
+            flag(Setting::Rocks, self.rocks.as_ref()),
             flag(Setting::Towers, self.towers),
             flag(Setting::Starts, self.starts),
         ];

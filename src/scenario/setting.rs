@@ -72,6 +72,8 @@ pub enum Setting {
     Require,
     /// The figures that are traded off against one another.
     Front,
+    /// The points that no ant enters.
+    Rocks,
 }
 
 impl Setting {

@@ -4,6 +4,7 @@ mod grids;
 mod judge;
 mod limits;
 mod lists;
+mod maps;
 mod names;
 mod quotes;
 mod scenarios;

@@ -44,7 +44,7 @@ pub struct Ant {
 pub struct Game<'a> {
     rules: Rules,
     towers: &'a [Point],
-    has_tower: [[bool; 16]; 16],
+    is_closed: [[bool; 16]; 16],
     pub pheromone: [[u32; 16]; 16],
     /// Oldest first.
     pub ants: Vec<Ant>,
@@ -53,8 +53,8 @@ pub struct Game<'a> {
 }
 
 /// Plays to the theft or the horizon, or until `carried` is larger than `most_carried`.
-pub fn play(rules: Rules, towers: &[Point], most_carried: u32) -> Outcome {
-    let mut game = Game::new(rules, towers);
+pub fn play(rules: Rules, rocks: &[Point], towers: &[Point], most_carried: u32) -> Outcome {
+    let mut game = Game::new(rules, rocks, towers);
     while let Outcome { held: true, survival, carried, .. } = game.outcome
         && survival < rules.horizon
         && carried <= most_carried
@@ -65,12 +65,12 @@ pub fn play(rules: Rules, towers: &[Point], most_carried: u32) -> Outcome {
 }
 
 impl<'a> Game<'a> {
-    pub fn new(rules: Rules, towers: &'a [Point]) -> Self {
-        let mut has_tower = [[false; 16]; 16];
-        towers.iter().for_each(|&[x, y]| has_tower[x as usize][y as usize] = true);
+    pub fn new(rules: Rules, rocks: &[Point], towers: &'a [Point]) -> Self {
+        let mut is_closed = [[false; 16]; 16];
+        rocks.iter().chain(towers).for_each(|&[x, y]| is_closed[x as usize][y as usize] = true);
         let outcome = Outcome { survival: 0, held: true, carried: 0, kills: 0 };
         let pheromone = [[0; 16]; 16];
-        Self { rules, towers, has_tower, pheromone, ants: Vec::new(), born: 0, outcome }
+        Self { rules, towers, is_closed, pheromone, ants: Vec::new(), born: 0, outcome }
     }
 
     pub fn play_second(&mut self) {
@@ -124,7 +124,7 @@ impl<'a> Game<'a> {
         let open = neighbours.map(|[x, y]| {
             let is_open = (0..=self.rules.n).contains(&x)
                 && (0..=self.rules.m).contains(&y)
-                && !self.has_tower[x as usize][y as usize]
+                && !self.is_closed[x as usize][y as usize]
                 && !self.has_ant([x, y])
                 && ant.previous != Some([x, y]);
             is_open.then(|| self.pheromone[x as usize][y as usize])

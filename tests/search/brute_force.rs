@@ -46,6 +46,7 @@ pub struct Ants {
     pub objective: &'static str,
     pub fixed: Points,
     pub forbidden: Points,
+    pub rocks: Points,
     pub allow_blocking: bool,
 }
 
@@ -60,6 +61,7 @@ impl Ants {
             objective: "survival",
             fixed: Vec::new(),
             forbidden: Vec::new(),
+            rocks: Vec::new(),
             allow_blocking: false,
         }
     }
@@ -68,8 +70,8 @@ impl Ants {
         let Self { size: [n, m], damages, ranges, horizon, objective, fixed, forbidden, .. } = self;
         let mut more = format!(
             "horizon = {horizon}\nobjective = '{objective}'\nfixed = {fixed:?}\n\
-             forbidden = {forbidden:?}\nallow_blocking = {}\n",
-            self.allow_blocking
+             forbidden = {forbidden:?}\nrocks = {:?}\nallow_blocking = {}\n",
+            self.rocks, self.allow_blocking
         );
         if damages.len() * ranges.len() > 1 {
             more += &format!("[robust]\ndamage = {damages:?}\nrange = {ranges:?}");
@@ -90,15 +92,23 @@ impl Ants {
         let ([n, m], horizon) = (self.size, self.horizon);
         let variants = self.damages.iter().flat_map(|&d| self.ranges.iter().map(move |&r| (d, r)));
         let games = variants.map(|(damage, range)| {
-            let game = ants::play(ants::Rules { n, m, damage, range, horizon }, &towers, u32::MAX);
+            let game = ants::play(
+                ants::Rules { n, m, damage, range, horizon },
+                &self.rocks,
+                &towers,
+                u32::MAX,
+            );
             [game.survival, game.held.into(), game.carried, game.kills].map(i64::from).to_vec()
         });
         (games.max_by_key(|figures| self.order(figures)).unwrap(), towers)
     }
 
     pub fn allows(&self, towers: &Points) -> bool {
-        let is_barred =
-            |at: &[i32; 2]| [[0, 0], self.size].contains(at) || self.forbidden.contains(at);
+        let is_barred = |at: &[i32; 2]| {
+            [[0, 0], self.size].contains(at)
+                || self.forbidden.contains(at)
+                || self.rocks.contains(at)
+        };
         towers.len() == self.towers
             && towers.is_sorted_by(|a, b| a < b)
             && !towers.iter().any(is_barred)
@@ -114,7 +124,7 @@ impl Ants {
     }
 
     fn has_path(&self, towers: &Points) -> bool {
-        let (mut seen, mut frontier) = (towers.clone(), vec![[0, 0]]);
+        let (mut seen, mut frontier) = ([&towers[..], &self.rocks].concat(), vec![[0, 0]]);
         while let Some([x, y]) = frontier.pop() {
             let is_on_map = (0..=self.size[0]).contains(&x) && (0..=self.size[1]).contains(&y);
             if is_on_map && !seen.contains(&[x, y]) {

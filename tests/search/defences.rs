@@ -10,7 +10,9 @@ fn cases(lines: &str) -> impl Iterator<Item = (ScenarioBuilder, Value)> {
         let case: Value = serde_json::from_str(line).unwrap();
         let [n, m, damage, range] =
             ["n", "m", "damage", "range"].map(|key| case[key].as_u64().unwrap());
-        (Scenario::ants(n, m).damage(damage).range(range).objective(Objective::Defence), case)
+        let rocks = case.get("rocks").map(|rocks| rocks.to_string().parse().unwrap());
+        let builder = Scenario::ants(n, m).rocks(rocks.unwrap_or_default());
+        (builder.damage(damage).range(range).objective(Objective::Defence), case)
     })
 }
 

@@ -28,7 +28,7 @@ fn by_reference(game: &Game, layout: &Layout) -> Figures {
     match *game {
         Game::Ants(Rules { n, m, damage, range, horizon }) => {
             let rules = crate::reference::ants::Rules { n, m, damage, range, horizon };
-            let game = crate::reference::ants::play(rules, &points, u32::MAX);
+            let game = crate::reference::ants::play(rules, &[], &points, u32::MAX);
             [game.survival, game.held.into(), game.carried, game.kills]
         }
         Game::Drops(Board { rows, columns, horizon, ref waterdrops }) => {

@@ -11,7 +11,7 @@ pub(in crate::ants) struct Ground<W: Width> {
     map: Map,
     /// The second at which each cell's pheromone runs out, with a row's margin at both ends.
     expiry: [W::Expiry; STRIDE + CELLS + STRIDE],
-    /// The directions in which a cell has a wall or a tower.
+    /// The directions in which a cell has a wall, a rock or a tower.
     barred: [u8; CELLS],
     /// The same without the towers.
     walls: [u8; CELLS],
@@ -26,17 +26,14 @@ impl<W: Width> Ground<W> {
             walls[Cell::of(point).index()] =
                 (0..4).map(|way| u8::from(edges[way]) * closing(way)).sum();
         }
+        map.rock_points().for_each(|rock| bar(&mut walls, rock));
         Self { map, expiry: [W::ticks(0); _], barred: walls, walls }
     }
 
     pub fn reset(&mut self, towers: &[Point]) {
         self.expiry[STRIDE..][..(usize::from(self.map.n) + 1) * STRIDE].fill(W::ticks(0));
         self.barred = self.walls;
-        for &tower in towers {
-            for (direction, step) in STEPS.into_iter().enumerate() {
-                self.barred[Cell::of(tower).plus(-step).index()] |= closing(direction);
-            }
-        }
+        towers.iter().for_each(|&tower| bar(&mut self.barred, tower));
     }
 
     #[inline(always)]
@@ -71,5 +68,12 @@ impl<W: Width> Ground<W> {
     pub fn around(&self, cell: Cell) -> [W::Expiry; 4] {
         let around = &self.expiry[cell.index()..][..=2 * STRIDE];
         [around[0], around[STRIDE - 1], around[2 * STRIDE], around[STRIDE + 1]]
+    }
+}
+
+/// Closes each way onto `point`.
+fn bar(barred: &mut [u8; CELLS], point: Point) {
+    for (direction, step) in STEPS.into_iter().enumerate() {
+        barred[Cell::of(point).plus(-step).index()] |= closing(direction);
     }
 }

@@ -14,10 +14,9 @@ use crate::ants::rules::Rules;
 /// A game at second 100 whose ants cannot die.
 fn strewn(seed: u64) -> Leaper {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let map = Map { n: dice.random_range(3..=7), m: dice.random_range(3..=7) };
+    let map = Map::new(dice.random_range(3..=7), dice.random_range(3..=7));
     let rules = Rules { map, damage: 0, range: 0, horizon: 1 };
-    let is_site = |point| point != Map::NEST && point != map.cake();
-    let towers = Vec::from_iter(map.points().filter(|&p| is_site(p) && dice.random_ratio(1, 6)));
+    let towers = Vec::from_iter(map.sites().filter(|_| dice.random_ratio(1, 6)));
     let mut leaper = Leaper::new(rules);
     leaper.start(rules, &towers, u64::MAX);
     leaper.play_until(100, &mut ());

@@ -33,6 +33,7 @@ proptest! {
         let mut dice = Dice::new(seed);
         let ranges = [longest, dice.roll(0..=longest.min(22))];
         let variants = ranges.map(|range| rules(n, m, dice.damage().min(20), range, 400));
+        let variants = dice.with_rocks(variants);
         check(&variants, &dice.trials(&variants, 64, 0..=towers));
     }
 }

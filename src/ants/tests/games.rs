@@ -26,15 +26,16 @@ impl Trial {
     pub fn by_reference(&self, variants: &[Rules]) -> AntsOutcome {
         let Rules { map, damage, range, horizon } = variants[self.variant];
         let rules = reference::Rules { n: map.n.into(), m: map.m.into(), damage, range, horizon };
-        let towers: Vec<_> = self.towers.iter().map(|p| [p.row.into(), p.column.into()]).collect();
+        let (rocks, towers) =
+            (plain_points(map.rock_points()), plain_points(self.towers.iter().copied()));
         let CarryLimit { most_carried, earliest_carry } = self.limit;
-        let early = reference::play(rules, &towers, 0);
+        let early = reference::play(rules, &rocks, &towers, 0);
         let first_carry = if early.carried > 0 { early.survival } else { 0 };
         let reference::Outcome { survival, held, carried, kills } =
             if early.carried == 0 || first_carry < earliest_carry {
                 early
             } else {
-                reference::play(rules, &towers, most_carried)
+                reference::play(rules, &rocks, &towers, most_carried)
             };
         let defence = Some(Defence::so_far(first_carry.into(), survival.into()));
         AntsOutcome {
@@ -46,6 +47,10 @@ impl Trial {
             ..AntsOutcome::unplayed(variants[self.variant])
         }
     }
+}
+
+pub fn plain_points(points: impl Iterator<Item = Point>) -> Vec<reference::Point> {
+    points.map(|point| [point.row.into(), point.column.into()]).collect()
 }
 
 pub struct Dice(Xoshiro256PlusPlus);
@@ -65,6 +70,17 @@ impl Dice {
         self.roll(0..=largest)
     }
 
+    /// Two maps in three get rocks, which may block the path, and leave at least one site.
+    pub fn with_rocks<const N: usize>(&mut self, variants: [Rules; N]) -> [Rules; N] {
+        let (bare, percent) = (variants[0].map, [0, 5, 20][self.roll(0..=2)]);
+        let spared = self.roll(0..=bare.sites().count() - 1);
+        let rocks = (0..)
+            .zip(bare.sites())
+            .filter(|&(at, _)| at != spared && self.roll(1..=100) <= percent);
+        let map = Map { rocks: rocks.map(|(_, point)| point).collect(), ..bare };
+        variants.map(|rules| Rules { map, ..rules })
+    }
+
     /// The towers may block the path, and share a point.
     pub fn trials(
         &mut self,
@@ -72,8 +88,7 @@ impl Dice {
         count: usize,
         towers: RangeInclusive<usize>,
     ) -> Vec<Trial> {
-        let map = variants[0].map;
-        let sites: Vec<_> = map.points().filter(|&p| p != Map::NEST && p != map.cake()).collect();
+        let sites: Vec<_> = variants[0].map.sites().collect();
         let trial = |_| {
             let count = self.roll(towers.clone());
             // Half of the layouts are sparse enough to leave a path.

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 
-use super::games::{Dice, Trial, engines};
+use super::games::{Dice, Trial, engines, plain_points};
 use super::{reference, rules};
 use crate::ants::arena::CarryLimit;
 use crate::ants::game::Event;
@@ -48,6 +48,7 @@ fn started(rules: Rules, towers: &[Point], patience: u64) -> Leaper {
 fn random_game(dice: &mut Dice, sides: RangeInclusive<u16>) -> (Rules, Vec<Point>) {
     let damage = [0, 1, 1, 2, 10, 1_000][dice.roll(0..=5)];
     let rules = rules(dice.roll(sides.clone()), dice.roll(sides), damage, dice.roll(1..=4), 1);
+    let [rules] = dice.with_rocks([rules]);
     (rules, dice.trials(&[rules], 1, 0..=8).remove(0).towers)
 }
 
@@ -109,8 +110,9 @@ fn compare_with_plain_stepping(seed: u64, games: usize, last: u32) {
         let Rules { map, damage, range, horizon } = rules;
         let plain_rules =
             reference::Rules { n: map.n.into(), m: map.m.into(), damage, range, horizon };
-        let plain_towers = Vec::from_iter(towers.iter().map(|p| [p.row.into(), p.column.into()]));
-        let mut plain = reference::Game::new(plain_rules, &plain_towers);
+        let plain_towers = plain_points(towers.iter().copied());
+        let mut plain =
+            reference::Game::new(plain_rules, &plain_points(map.rock_points()), &plain_towers);
         let (mut leaper, mut tally) = (started(rules, &towers, PATIENCE), Tally::default());
         // With no watcher, quiet seconds are played in another way.
         let mut unwatched = started(rules, &towers, PATIENCE);

@@ -14,7 +14,7 @@ use crate::engine::Engine;
 use crate::layout::Point;
 
 fn rules(n: u16, m: u16, damage: u32, range: u32, horizon: u32) -> Rules {
-    Rules { map: Map { n, m }, damage, range, horizon }
+    Rules { map: Map::new(n, m), damage, range, horizon }
 }
 
 #[test]
@@ -23,6 +23,7 @@ fn engines_agree_with_the_reference_on_every_map_of_the_judge() {
     for (n, m) in (1..=8).flat_map(|n| (1..=8).map(move |m| (n, m))) {
         for range in [dice.roll(0..=3), dice.roll(4..=15)] {
             let variants = [rules(n, m, dice.damage(), range, dice.roll(1..=800))];
+            let variants = dice.with_rocks(variants);
             check(&variants, &dice.trials(&variants, 80, 0..=20));
         }
     }
@@ -85,6 +86,7 @@ fn engines_agree_on_mixed_batches(seeds: std::ops::Range<u64>) {
         let [n, m] = [(); 2].map(|()| dice.roll(1..=side + 2).min(side));
         let (widest, horizon) = ([3, 15][dice.roll(0..=1)], 300 << dice.roll(0..=doublings));
         let variants = [(); 3].map(|()| rules(n, m, dice.damage(), dice.roll(0..=widest), horizon));
+        let variants = dice.with_rocks(variants);
         let trials = dice.trials(&variants, 150, 0..=towers);
         let expected = games::play(&mut *super::arena(&variants, Engine::Scalar), &trials);
         for (name, mut arena) in engines(&variants) {

@@ -53,6 +53,7 @@ fn a_game_ends_alike_however_often_it_changes_engine() {
     let mut dice = Dice::new(11);
     for (n, m, range) in [(5, 5, 3), (8, 8, 3), (7, 4, 6), (11, 12, 3), (MAX_SIDE, MAX_SIDE, 20)] {
         let variants = [0, 1, 10, MAX_DAMAGE].map(|damage| rules(n, m, damage, range, 3_000));
+        let variants = dice.with_rocks(variants);
         let mut trials = dice.trials(&variants, 60, 1..=16);
         for trial in trials.iter_mut().step_by(3) {
             trial.limit.most_carried = dice.roll(0..=1_000);

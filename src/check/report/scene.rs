@@ -7,7 +7,7 @@ use crate::judge::trace::{self, Extras};
 use crate::layout::Layout;
 use crate::replay::Cascade;
 use crate::report::drawing::ants::Field;
-use crate::report::drawing::drops::Pond;
+use crate::report::drawing::drops::{Pond, Scale};
 use crate::scenario::judge::DropsCase;
 use crate::wording::counted;
 
@@ -84,7 +84,7 @@ impl Scene for DropsInput {
 
     fn draw(&self, case: usize, second: u32, out: &mut dyn Write) -> io::Result<()> {
         with_cascade(self, case, |cascade, starts| {
-            let pond = Pond { board: &cascade.board, starts, forbidden: &[] };
+            let pond = Pond { board: &cascade.board, starts, forbidden: &[], scale: Scale::Fitted };
             let drawings = [second - 1, second].map(|second| {
                 let title = format!("After second {second}");
                 pond.with_state(&title, &cascade.fates_at(second), &cascade.flying_at(second))

@@ -7,6 +7,7 @@ use crate::ants::{AntState, Map};
 use crate::layout::{Layout, Point};
 
 const TOWER: Style = AnsiColor::Cyan.on_default().bold();
+const ROCK: Style = Style::new().bold();
 const NEST: Style = AnsiColor::Green.on_default().bold();
 const CAKE: Style = AnsiColor::Magenta.on_default().bold();
 const ANT: Style = AnsiColor::Yellow.on_default().bold();
@@ -71,6 +72,7 @@ impl Field<'_> {
         match self.towers.points().iter().filter(|&&tower| tower == point).count() {
             0 if point == Map::NEST => Mark::new('N', NEST),
             0 if point == self.map.cake() => Mark::new('C', CAKE),
+            0 if self.map.rocks.contains(point) => Mark::new('R', ROCK),
             0 if self.forbidden.contains(&point) => Mark::new('x', FAINT),
             0 => Mark::empty(),
             1 => Mark::new('T', TOWER),
@@ -86,6 +88,9 @@ impl Field<'_> {
         ];
         if self.towers.repeated_point().is_some() {
             key.push((Mark::new("TT", TOWER), "several towers"));
+        }
+        if self.map.rock_points().next().is_some() {
+            key.push((Mark::new('R', ROCK), "rock"));
         }
         if !self.forbidden.is_empty() {
             key.push((Mark::new('x', FAINT), "forbidden"));
@@ -105,6 +110,7 @@ impl Field<'_> {
             let row_start = usize::from(point.row) * usize::from(self.map.m + 1);
             match amounts[row_start + usize::from(point.column)] {
                 _ if self.towers.contains(point) => Mark::new('T', TOWER),
+                _ if self.map.rocks.contains(point) => Mark::new('R', ROCK),
                 0 => Mark::empty(),
                 amount => Mark::new(
                     text(amount),

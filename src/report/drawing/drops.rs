@@ -70,10 +70,18 @@ impl Content {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Scale {
+    /// In blocks, if a terminal needs that.
+    Fitted,
+    Whole,
+}
+
 pub(crate) struct Pond<'a> {
     pub board: &'a Board,
     pub starts: &'a Layout,
     pub forbidden: &'a [Point],
+    pub scale: Scale,
 }
 
 impl Pond<'_> {
@@ -116,7 +124,9 @@ impl Pond<'_> {
 
     fn axes(&self) -> [Axis; 2] {
         [self.board.rows(), self.board.columns()].map(usize::from).map(|cells| {
-            let fits = BLOCK_SIDES.into_iter().find(|side| cells <= side * MOST_MARKS);
+            let fits = BLOCK_SIDES
+                .into_iter()
+                .find(|side| self.scale == Scale::Whole || cells <= side * MOST_MARKS);
             let step = fits.unwrap_or(cells.div_ceil(MOST_MARKS));
             Axis { first: 1, step, count: cells.div_ceil(step) }
         })

@@ -2,8 +2,7 @@
 
 use super::sentences;
 use crate::layout::Point;
-use crate::replay::Stage;
-use crate::report::drawing;
+use crate::report::drawing::drops::Scale;
 use crate::report::outcome::figure_text;
 use crate::report::show::{caveats, paragraph, setting};
 use crate::run::explain::{ChangeKind, Explanation, Variant, Worth};
@@ -14,14 +13,13 @@ use crate::wording::{BOLD, grouped, printable};
 /// `top` is how many moves to list, and how many additions.
 pub(super) fn text(explanation: &Explanation, name: Option<&str>, top: usize) -> String {
     let Explanation { ref scenario, ref layout, outcome, .. } = *explanation;
-    let stage = Stage::of(scenario, Some(outcome));
     let name = name.map(|name| format!("{}: ", printable(name))).unwrap_or_default();
     let (heading, result) =
         (setting(scenario, Some(layout.len())), scenario.goal().describe(outcome));
     let lines = caveats(scenario, layout, outcome).into_iter().chain(sentences::lines(explanation));
     let parts = [
         Some(format!("{BOLD}{name}{heading}{BOLD:#}: {result}\n{layout}\n")),
-        Some(drawing::layout(stage, layout, scenario.forbidden().points())),
+        Some(scenario.drawing(layout, Scale::Fitted)),
         worths(explanation),
         best(explanation, ChangeKind::Move, "Best moves", top),
         best(explanation, ChangeKind::Addition, "Best additions", top),

@@ -129,7 +129,7 @@ mod tests {
 
     #[test]
     fn a_reel_that_must_stop_ends_where_it_has_got_to_and_says_so() {
-        let rules = Rules { map: Map { n: 4, m: 4 }, damage: 1_000, range: 6, horizon: 5_000 };
+        let rules = Rules { map: Map::new(4, 4), damage: 1_000, range: 6, horizon: 5_000 };
         let walled_cake = Layout::from_iter([[3, 4], [4, 3]]);
         for must_stop in [true, false] {
             let stop =

@@ -85,9 +85,12 @@ impl Showing {
 
     /// The judge input that plays this game.
     ///
-    /// It fails for drops, unless the layout is one start.
+    /// It fails if the map has rocks, and for drops unless the layout is one start.
     pub fn judge_input(&self) -> Result<String> {
         match (self.stage(), self.layout.points()) {
+            _ if !self.scenario.rocks().is_empty() => {
+                Err(Error::new("a judge input cannot hold rocks, and this map has some"))
+            }
             (Stage::Ants(rules), towers) => Ok(write_ants(rules, towers)),
             (Stage::Drops(board), &[start]) => Ok(write_drops(board, start)),
             (Stage::Drops(_), starts) => Err(Error::new(format!(

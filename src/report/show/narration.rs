@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use crate::ants::{Map, wide_birth_hp};
-use crate::drops::Fate;
+use crate::drops::{Board, Fate};
 use crate::layout::Layout;
 use crate::replay::{Cascade, Crack, Ending, Orbit, Proof, Story};
 use crate::scenario::{GameName, Scenario};
@@ -15,6 +15,8 @@ use crate::wording::{counted, grouped, listed};
 
 /// More points than this are counted and not named.
 const MOST_NAMED: usize = 8;
+/// Of each size. A judge's board has no more waterdrops.
+const MOST_SURVIVORS: usize = 100;
 /// Of a longer orbit, only the points are named.
 const LONGEST_TOLD_PATH: usize = 40;
 
@@ -205,15 +207,22 @@ pub(crate) fn narrate_drops(cascade: &Cascade) -> Vec<Line> {
         ("Busiest", busiest),
         ("Last crack", bursts.last().filter(|_| bursts.len() > 1).map(place)),
         ("Ending", Some(ending)),
-        ("Left whole", left_whole(&cascade.fates_at(end))),
+        ("Left whole", left_whole(board, &cascade.fates_at(end))),
     ])
 }
 
-fn left_whole(fates: &[Fate]) -> Option<String> {
+fn left_whole(board: &Board, fates: &[Fate]) -> Option<String> {
     let of_size = |size| {
-        let count = fates.iter().filter(|&&fate| fate == Fate::Whole { size }).count();
-        (count > 0).then(|| format!("{} of size {size}", grouped(count as u64)))
+        let survivors = board.waterdrops().iter().zip(fates);
+        let survivors = survivors.filter(|&(_, &fate)| fate == Fate::Whole { size });
+        let cells = BTreeSet::from_iter(survivors.map(|(waterdrop, _)| waterdrop.point));
+        let unnamed = cells.len().saturating_sub(MOST_SURVIVORS) as u64;
+        let named = cells.iter().take(MOST_SURVIVORS).map(ToString::to_string);
+        let cells_text =
+            listed(named.chain((unnamed > 0).then(|| grouped(unnamed) + " more")), "and");
+        (!cells.is_empty())
+            .then(|| format!("{} of size {size}, at {cells_text}.", grouped(cells.len() as u64)))
     };
     let sizes: Vec<String> = (1..=4).filter_map(of_size).collect();
-    (!sizes.is_empty()).then(|| listed(sizes, "and") + ".")
+    (!sizes.is_empty()).then(|| sizes.join(" "))
 }

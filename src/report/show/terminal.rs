@@ -5,7 +5,8 @@ use super::narration::{Line, caveats, grouped_hp, narrate_ants, narrate_drops, s
 use crate::ants::{Rules, wide_birth_hp};
 use crate::drops::Board;
 use crate::replay::{Cascade, LongAnt, Stage, Still};
-use crate::report::drawing::{WIDTH, ants::Field, drops::Pond};
+use crate::report::drawing::drops::{Pond, Scale};
+use crate::report::drawing::{WIDTH, ants::Field};
 use crate::wording::{BOLD, counted, grouped, printable, wrapped};
 
 /// Where the text beside a topic begins.
@@ -84,7 +85,7 @@ fn drops(showing: &Showing, board: &Board) -> Parts {
     let cascade = Cascade::new(board, starts);
     let second = showing.at.map_or(cascade.end(), |second| second as u32);
     let title = format!("After second {second}");
-    let pond = Pond { board, starts, forbidden };
+    let pond = Pond { board, starts, forbidden, scale: Scale::Fitted };
     let drawing = pond.with_state(&title, &cascade.fates_at(second), &cascade.flying_at(second));
     (counted(board.waterdrops().len() as u64, "waterdrop"), drawing, narrate_drops(&cascade))
 }

@@ -155,7 +155,11 @@ fn setting(scenario: &Scenario, pieces: Option<String>) -> String {
     match scenario.game() {
         GameName::Ants => {
             let [damage, range] = [scenario.damages(), scenario.ranges()].map(span);
-            format!("{rows}x{columns}{pieces}, damage {damage}, range {range}")
+            let rocks = match scenario.rocks().len() as u64 {
+                0 => String::new(),
+                rocks => format!(" with {}", counted(rocks, "rock")),
+            };
+            format!("{rows}x{columns}{rocks}{pieces}, damage {damage}, range {range}")
         }
         GameName::Drops => {
             let waterdrops = counted(scenario.waterdrops().len() as u64, "waterdrop");

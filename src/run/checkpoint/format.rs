@@ -16,7 +16,7 @@ const FORMAT: &str = "antmill checkpoint";
 /// A change to `Record` that older releases would misread needs a new version and a new fixture.
 /// Each version only adds to the one before, so one reader serves all.
 const VERSION: u64 = 3;
-/// The last version that had only the first four objectives, and one count to a search.
+/// The last version that had only the first four objectives, one count to a search, and no rocks.
 const VERSION_BEFORE_GOALS: u64 = 2;
 /// The name of the format is within this many bytes of the start.
 const OPENING: u64 = 256;
@@ -45,7 +45,10 @@ pub(crate) fn to_text(value: &impl Serialize) -> io::Result<Box<RawValue>> {
 pub(super) fn write(record: &Record, out: &mut dyn Write) -> io::Result<()> {
     let text = to_text(record)?;
     let goal = record.scenario.goal();
-    let is_new = !goal.is_plain() || goal.needs(Extent::FirstCarry) || record.range().is_some();
+    let is_new = !goal.is_plain()
+        || goal.needs(Extent::FirstCarry)
+        || record.range().is_some()
+        || !record.scenario.rocks().is_empty();
     let envelope = Envelope {
         format: FORMAT,
         version: if is_new { VERSION } else { VERSION_BEFORE_GOALS },

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::layout::{Layout, Point};
-use crate::scenario::{Field, Scenario};
+use crate::scenario::Scenario;
 
 /// One change to a layout. A move has both ends, a removal only `from`, and an addition only `to`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -98,10 +98,5 @@ pub(super) fn has_room(scenario: &Scenario, layout: &Layout) -> bool {
 }
 
 fn free_points(scenario: &Scenario, layout: &Layout) -> Vec<Point> {
-    let is_free =
-        |&point: &Point| !layout.contains(point) && scenario.field().check_usable(point).is_ok();
-    match scenario.field() {
-        Field::Ants(ants) => ants.rules.map.points().filter(is_free).collect(),
-        Field::Drops(board) => board.empty_cells().filter(is_free).collect(),
-    }
+    scenario.field().sites().into_iter().filter(|&point| !layout.contains(point)).collect()
 }

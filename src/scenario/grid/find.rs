@@ -1,53 +1,14 @@
 //! Finds a grid among its titles, its legend and whatever else was pasted with it.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::drawing::{Drawing, Row};
 use super::frame::Frame;
-use super::lines::Line;
+use super::lines::{Fault, Line};
 use crate::scenario::field::GameName;
 use crate::scenario::layout_text::is_opening;
-
-/// Where column numbers would touch, a drawing keeps one in this many.
-const SPARSE: usize = 5;
-
-pub(super) struct Drawing<'a> {
-    /// Its lines, the column numbers included.
-    pub lines: Range<usize>,
-    /// At least one.
-    pub rows: Vec<Row<'a>>,
-    pub has_grid_beside: bool,
-    /// The difference between two column numbers.
-    column_step: usize,
-}
-
-pub(super) struct Row<'a> {
-    pub line: &'a Line,
-    pub label: Option<usize>,
-    pub marks: Vec<&'a str>,
-}
-
-impl Drawing<'_> {
-    /// The rows and columns that a mark stands for, if that is more than one cell.
-    pub fn block_size(&self) -> Option<[usize; 2]> {
-        let labels = self.rows.iter().map(|row| row.label).collect::<Option<Vec<_>>>()?;
-        let high = labels.get(1).map_or(1, |second| second.saturating_sub(labels[0]));
-        // A drawing that has lost its second row has no blocks.
-        let is_even = labels.len() > 2
-            && labels.windows(2).all(|two| two[1].checked_sub(two[0]) == Some(high));
-        let size = [if is_even { high.max(1) } else { 1 }, (self.column_step / SPARSE).max(1)];
-        (size != [1, 1]).then_some(size)
-    }
-
-    /// Whether its title makes it the second of the two grids that `show` prints.
-    pub fn is_companion(&self, lines: &[Line], game: GameName) -> bool {
-        let titles: &[&str] = match game {
-            GameName::Ants => &["Where the ants were", "Pheromone"],
-            GameName::Drops => &["After second"],
-        };
-        let title = lines[..self.lines.start].last();
-        title.is_some_and(|line| titles.iter().any(|title| line.text.starts_with(title)))
-    }
-}
 
 pub(super) fn first(lines: &[Line], frame: Frame) -> Option<Drawing<'_>> {
     (0..lines.len()).find_map(|at| with_axes(lines, at, frame)).or_else(|| {
@@ -63,8 +24,51 @@ pub(super) fn first(lines: &[Line], frame: Frame) -> Option<Drawing<'_>> {
     })
 }
 
+/// A grid of any size. Without axes it has every line from the first row to the last, so that a
+/// faulty row is never taken for a title.
+pub(super) fn of_any_size(lines: &[Line]) -> Option<Drawing<'_>> {
+    let under_axes = |at: usize| {
+        let (header, below) = (&lines[at], lines.get(at + 1)?);
+        let drawing = numbered(lines, at, below.words().count() - 1)?;
+        // Rows of digits can begin like axes.
+        let is_plain_row = header.words().skip(1).all(|word| word.len() == 1)
+            && (characters(header).count() == characters(below).count()
+                || lines[..at].last().is_some_and(is_row_of_a_map));
+        let is_whole = !drawing.has_grid_beside || header.words().count() == 2 * drawing.columns;
+        (is_whole && !is_plain_row && !drawing.rows[0].marks.is_empty()).then_some(drawing)
+    };
+    (0..lines.len()).find_map(under_axes).or_else(|| {
+        let mut widths = BTreeMap::new();
+        for (at, line) in lines.iter().enumerate().filter(|(_, line)| is_row_of_a_map(line)) {
+            widths.entry(characters(line).count()).or_insert((0, Reverse(at))).0 += 1;
+        }
+        let (columns, _) = widths.into_iter().max_by_key(|&(_, votes)| votes)?;
+        let could_be_row = |line: &Line| {
+            let is_alike =
+                characters(line).count() == columns && [1, columns].contains(&line.words().count());
+            is_row_of_a_map(line) || (is_alike && !line.text.starts_with("```"))
+        };
+        let (start, last) =
+            (lines.iter().position(could_be_row)?, lines.iter().rposition(could_be_row)?);
+        Some(unnumbered(lines, start..last + 1, columns))
+    })
+}
+
+/// Refuses a text that has a further grid, or only the second of those that `show` prints.
+pub(super) fn check_alone(lines: &[Line], own: &Drawing, frame: Frame) -> Result<(), Fault> {
+    if let Some(line) = another(lines, own, frame) {
+        return Err(line.fault("a second grid begins here: give one at a time, or a list"));
+    }
+    if own.is_companion(lines, frame.game) {
+        return Err(
+            own.fault(lines, "this grid shows the game, and not its layout: give the first")
+        );
+    }
+    Ok(())
+}
+
 /// The first line of a further layout's drawing.
-pub(super) fn another<'a>(lines: &'a [Line], own: &Drawing, frame: Frame) -> Option<&'a Line> {
+fn another<'a>(lines: &'a [Line], own: &Drawing, frame: Frame) -> Option<&'a Line> {
     let mut at = 0;
     while let Some(line) = lines.get(at) {
         let is_whole_row = || is_plainly_a_row(line) && has_width(line, frame);
@@ -79,8 +83,18 @@ pub(super) fn another<'a>(lines: &'a [Line], own: &Drawing, frame: Frame) -> Opt
     None
 }
 
-/// Column numbers on the line `at`, over numbered rows.
 fn with_axes(lines: &[Line], at: usize, frame: Frame) -> Option<Drawing<'_>> {
+    let drawing = numbered(lines, at, frame.columns)?;
+    // Waterdrops in a plain grid, and layouts in a list, can look like numbered rows too.
+    let is_plain_row = has_width(&lines[at], frame) && has_width(&lines[at + 1], frame);
+    let is_drawn = |row: &Row| {
+        row.marks.iter().any(|mark| number(mark).is_none()) && !row.line.text.contains(is_opening)
+    };
+    (!is_plain_row && drawing.rows.iter().any(is_drawn)).then_some(drawing)
+}
+
+/// Column numbers on the line `at`, over numbered rows. If some are left out, it has `columns`.
+fn numbered(lines: &[Line], at: usize, columns: usize) -> Option<Drawing<'_>> {
     let numbers: Vec<usize> = lines[at].words().map(number).collect::<Option<_>>()?;
     let origin = *numbers.first().filter(|&&first| first <= 1)?;
     // A second grid's numbers begin again.
@@ -90,17 +104,10 @@ fn with_axes(lines: &[Line], at: usize, frame: Frame) -> Option<Drawing<'_>> {
         return None;
     }
     let has_grid_beside = own < numbers.len();
-    let width = if column_step == 1 { own } else { frame.columns };
+    let columns = if column_step == 1 { own } else { columns };
     lines.get(at + 1)?.words().next().and_then(number).filter(|&label| label == origin)?;
-    let rows = numbered_rows(&lines[at + 1..], width, has_grid_beside);
-    let first = rows.first()?;
-    // Waterdrops in a plain grid, and layouts in a list, can look like numbered rows too.
-    let is_plain_row = has_width(&lines[at], frame) && has_width(first.line, frame);
-    let is_drawn = |row: &Row| row.marks.iter().any(|mark| number(mark).is_none());
-    let is_drawing = !is_plain_row
-        && rows.iter().any(|row| is_drawn(row) && !row.line.text.contains(is_opening));
-    let lines = at..at + 1 + rows.len();
-    is_drawing.then_some(Drawing { lines, rows, has_grid_beside, column_step })
+    let rows = numbered_rows(&lines[at + 1..], columns, has_grid_beside);
+    Some(Drawing { lines: at..at + 1 + rows.len(), rows, columns, has_grid_beside, column_step })
 }
 
 /// Numbered rows round the line `at`, whose column numbers were left behind.
@@ -117,7 +124,13 @@ fn with_row_numbers(lines: &[Line], at: usize, frame: Frame) -> Option<Drawing<'
     let is_counted = rows.first()?.label == Some(frame.origin)
         && rows.is_sorted_by(|above, below| above.label < below.label);
     let lines = start..start + rows.len();
-    is_counted.then_some(Drawing { lines, rows, has_grid_beside, column_step: 1 })
+    is_counted.then_some(Drawing {
+        lines,
+        rows,
+        columns: frame.columns,
+        has_grid_beside,
+        column_step: 1,
+    })
 }
 
 /// Up to the first that is out of order, so that a long file of numbers is not read over and over.
@@ -166,9 +179,13 @@ fn plain(lines: &[Line], at: usize, frame: Frame) -> Drawing<'_> {
             break;
         }
     }
-    let row = |line| Row { line, label: None, marks: marks(line.words().collect(), frame.columns) };
-    let rows = lines[start..end].iter().map(row).collect();
-    Drawing { lines: start..end, rows, has_grid_beside: false, column_step: 1 }
+    unnumbered(lines, start..end, frame.columns)
+}
+
+fn unnumbered(lines: &[Line], own: Range<usize>, columns: usize) -> Drawing<'_> {
+    let row = |line| Row { line, label: None, marks: marks(line.words().collect(), columns) };
+    let rows = lines[own.clone()].iter().map(row).collect();
+    Drawing { lines: own, rows, columns, has_grid_beside: false, column_step: 1 }
 }
 
 /// A word to a mark if that fits, or else a character to a mark.
@@ -193,10 +210,10 @@ fn has_width(line: &Line, frame: Frame) -> bool {
 
 /// Marks, but for a slip or two, or for one other character throughout, as in `__T_`.
 fn is_mostly_marks(line: &Line) -> bool {
-    let is_mark = |next: &char| ".T#SNCx1234".contains(*next);
+    let is_mark = |next: &char| ".T#SNCRx1234".contains(*next);
     let others: Vec<char> = characters(line).filter(|next| !is_mark(next)).collect();
     let is_one_other = others.windows(2).all(|two| two[0] == two[1]);
-    characters(line).any(|next| ".T#SNC".contains(next))
+    characters(line).any(|next| ".T#SNCR".contains(next))
         && !line.text.contains(is_opening)
         && (is_one_other || 2 * others.len() < characters(line).count())
 }
@@ -204,7 +221,14 @@ fn is_mostly_marks(line: &Line) -> bool {
 /// Not a title such as `T2` or `# 1`, the end of a sentence, or a number such as `1.5`.
 fn is_plainly_a_row(line: &Line) -> bool {
     let has_piece = line.text.contains(['T', '#', 'S'])
-        && (characters(line).count() > 3 || characters(line).all(|next| ".T#SNC".contains(next)));
+        && (characters(line).count() > 3 || characters(line).all(|next| ".T#SNCR".contains(next)));
     let has_dots = line.text.contains("..") || line.words().any(|word| word == ".");
     is_mostly_marks(line) && (has_dots || has_piece)
+}
+
+/// More than half marks, or half if one is a dot: a title may have digits too.
+fn is_row_of_a_map(line: &Line) -> bool {
+    let marks = characters(line).filter(|next| ".TSNCRx01234".contains(*next)).count();
+    2 * marks + usize::from(line.text.contains('.')) > characters(line).count()
+        && !line.text.contains(is_opening)
 }

@@ -13,13 +13,18 @@ pub(super) struct Frame {
 }
 
 impl Frame {
-    pub fn of(scenario: &Scenario) -> Self {
-        let origin = match scenario.game() {
+    pub fn new(game: GameName, rows: usize, columns: usize) -> Self {
+        let origin = match game {
             GameName::Ants => 0,
             GameName::Drops => 1,
         };
-        let [rows, columns] = scenario.size().map(|last| usize::from(last) + 1 - origin);
-        Self { game: scenario.game(), origin, rows, columns }
+        Self { game, origin, rows, columns }
+    }
+
+    pub fn of(scenario: &Scenario) -> Self {
+        let empty = Self::new(scenario.game(), 0, 0);
+        let [rows, columns] = scenario.size().map(|last| usize::from(last) + 1 - empty.origin);
+        Self { rows, columns, ..empty }
     }
 
     pub fn described(self) -> String {

@@ -2,7 +2,7 @@
 
 use crate::parse::{is_space, narrow};
 
-/// Why a text is no layout.
+/// Why a text is no layout, or no map.
 pub(in crate::scenario) struct Fault {
     /// The byte where the line at fault begins.
     pub offset: usize,
@@ -19,7 +19,7 @@ pub(super) struct Line {
 impl Line {
     /// A grid from a spreadsheet or a Markdown table has more than spaces between its marks.
     pub fn words(&self) -> impl Iterator<Item = &str> {
-        let is_between = |next| is_space(next) || ",;:|".contains(next);
+        let is_between = |next| is_space(next) || ",;:|\"".contains(next);
         self.text.split(is_between).filter(|word| !word.is_empty())
     }
 
@@ -28,13 +28,20 @@ impl Line {
     }
 }
 
-/// A text of one line may have `/` between its rows.
+/// Cells that are all numbers or empty are a list, and not a grid.
 pub(super) fn lines(text: &str) -> Vec<Line> {
+    split(text, text.contains(|it: char| it.is_alphabetic() || it == '#'))
+}
+
+/// A text of one line may have `/` between its rows.
+pub(super) fn split(text: &str, may_be_sheet: bool) -> Vec<Line> {
     let is_one_line = !text.trim_matches(is_space).contains(['\n', '\r']);
     let ends: &[char] = if is_one_line { &['/'] } else { &['\n', '\r'] };
-    let separator = sheet_separator(text, ends);
+    let separator = sheet_separator(text, ends).filter(|_| may_be_sheet);
+    let corner = separator.and_then(|separator| axes_corner(text, separator));
     let lines = text.split(ends).scan(0, |next, line| {
         let offset = std::mem::replace(next, *next + line.len() + 1);
+        let line = if corner == Some(offset) { &line[1..] } else { line };
         let filled = separator.filter(|&it| line.contains(it)).map(|it| with_dots(line, it));
         Some(Line { offset, text: plain(filled.as_deref().unwrap_or(line)) })
     });
@@ -43,21 +50,35 @@ pub(super) fn lines(text: &str) -> Vec<Line> {
 
 /// What stands between the cells, if this is a block of a spreadsheet whose free points are empty.
 fn sheet_separator(text: &str, ends: &[char]) -> Option<char> {
-    let is_mark =
-        |cell: &str| cell.trim_matches(is_space).chars().count() <= 2 && !cell.contains('.');
-    let rows = || text.split(ends).filter(|line| !line.is_empty());
+    let is_mark = |cell: &str| trimmed(cell).chars().count() <= 2 && !cell.contains('.');
+    let rows = || text.split(ends).filter(|line| !line.trim_matches(' ').is_empty());
     ['\t', ',', ';'].into_iter().find(|&separator| {
         rows().all(|row| row.contains(separator) && row.split(separator).all(is_mark))
-            && text.contains(|it: char| it.is_alphabetic() || it == '#')
     })
 }
 
-/// The empty corner before a row of column numbers is no point.
+/// Where the empty corner of a spreadsheet's row and column numbers is. It is no point.
+fn axes_corner(text: &str, separator: char) -> Option<usize> {
+    let table = text.trim_start_matches(['\n', '\r']);
+    let mut rows = table.lines();
+    let header = rows.next()?.strip_prefix(separator)?.split(separator);
+    let labels = rows.filter_map(|row| Some(row.split_once(separator)?.0));
+    let count_from = |origin: usize| {
+        let is_next = |(cell, number): (&str, usize)| trimmed(cell).parse() == Ok(number);
+        header.clone().zip(origin..).all(is_next)
+            && labels.clone().take(3).zip(origin..).all(is_next)
+    };
+    (count_from(0) || count_from(1)).then_some(text.len() - table.len())
+}
+
 fn with_dots(row: &str, separator: char) -> String {
-    let cells: Vec<_> = row.split(separator).map(|cell| cell.trim_matches(is_space)).collect();
-    let is_axis = matches!(cells[..], ["", "0", "1", ..] | ["", "1", "2", "3", "4", "5", ..]);
-    let marks = cells[is_axis.into()..].iter().map(|cell| if cell.is_empty() { "." } else { cell });
+    let marks =
+        row.split(separator).map(trimmed).map(|cell| if cell.is_empty() { "." } else { cell });
     marks.collect::<Vec<_>>().join(" ")
+}
+
+fn trimmed(cell: &str) -> &str {
+    cell.trim_matches(|edge| is_space(edge) || edge == '"')
 }
 
 fn plain(line: &str) -> String {

@@ -1,4 +1,4 @@
-//! What each mark of a grid means.
+//! What each mark means in the grid of a layout.
 
 use crate::ants::Map;
 use crate::layout::Point;
@@ -28,7 +28,12 @@ impl Legend<'_> {
                 field.check_usable(point).map(|()| true)
             }
             (_, "x") if self.has_axes || self.scenario.forbidden().contains(point) => Ok(false),
+            (Field::Drops(board), "0") if !board.is_wet(point) => Ok(false),
             (Field::Ants(_), "TT") => Err(given_twice(point)),
+            (Field::Ants(ants), "R" | "r") if ants.rules.map.rocks.contains(point) => Ok(false),
+            (Field::Ants(_), "R" | "r") => {
+                Err(format!("`{mark}` is a rock, and the map has none there"))
+            }
             (Field::Ants(_), "N" | "n") => stands_at(Map::NEST, point, "nest"),
             (Field::Ants(ants), "C" | "c") => stands_at(ants.rules.map.cake(), point, "cake"),
             (Field::Ants(_), _) if is_ant() => Ok(false),
@@ -47,7 +52,7 @@ pub(super) fn tells_of_ants(line: &str) -> bool {
     ["After second", "Pheromone", "ants, oldest first"].iter().any(|words| line.contains(words))
 }
 
-fn stands_at(place: Point, point: Point, what: &str) -> Result<bool, String> {
+pub(super) fn stands_at(place: Point, point: Point, what: &str) -> Result<bool, String> {
     if point == place {
         return Ok(false);
     }

@@ -25,7 +25,7 @@ pub(crate) fn read_ants(text: &Text, strictness: Strictness) -> Result<AntsCase>
     strictness.check(&[(bounds::N, n), (bounds::M, m)]).map_err(|cause| numbers.error(cause))?;
     let n = limits::N.check(n).map_err(|cause| numbers.format_error(cause))?;
     let m = limits::M.check(m).map_err(|cause| numbers.format_error(cause))?;
-    let map = Map { n, m };
+    let map = Map::new(n, m);
 
     let [count, damage, range] = numbers.take("the towers' count, damage and range `s d r`")?;
     let bounded = [(bounds::TOWERS, count), (bounds::DAMAGE, damage), (bounds::RANGE, range)];
@@ -56,7 +56,7 @@ pub(crate) fn read_ants(text: &Text, strictness: Strictness) -> Result<AntsCase>
 }
 
 pub(crate) fn write_ants(rules: Rules, towers: &[Point]) -> String {
-    let Rules { map: Map { n, m }, damage, range, horizon } = rules;
+    let Rules { map: Map { n, m, .. }, damage, range, horizon } = rules;
     let lines = towers.iter().map(|tower| format!("{} {}\n", tower.row, tower.column));
     format!("{n} {m}\n{} {damage} {range}\n{}{horizon}\n", towers.len(), lines.collect::<String>())
 }

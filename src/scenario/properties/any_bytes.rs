@@ -16,6 +16,12 @@ const SCENARIOS: &[&str] = &[
     "game = \"drops\"\nrows = 4\ncols = 4\ndrops = [[2, 1, 4], [2, 3, 3]]\nstarts = 2\n\
      objective = \"clear\"\nhorizon = 9\nfixed = \"[[1,1]]\"\n",
 ];
+const MAPS: &[&str] = &[
+    "game = 'ants'\ndamage = 5\nrange = 2\nrocks = [[1, 0]]\nmap = \"\"\"\nN.R.\n.xT.\n...C\n\"\"\"\n",
+    "Board\n  1 2 3\n1 . 4 S\n2 x . 1\n",
+    "0102\n4400\n",
+    ",4,\n1,,x\n",
+];
 const ANTS_INPUT: &[&str] = &["3 5\n2 1 2\n2 2\n1 3\n50\n"];
 const DROPS_INPUT: &[&str] = &["4 4 2 10\n2 1 4\n2 3 3\n2 2\n3 3 1 5\n1 1 4\n1 3\n"];
 const LISTS: &[&str] = &[
@@ -66,7 +72,8 @@ fn assert_tidy(error: &Error) {
 fn load_and_play(bytes: &[u8], game: Option<GameName>) -> Result<(), Error> {
     let overrides = Overrides { horizon: Some(30), ..Overrides::default() };
     let text = Text::decode("file", bytes)?;
-    let (game, mut draft) = load::parse(&text, game, game.and(Some(1)))?;
+    let (game, mut draft) =
+        load::parse(&text, &Overrides { game, case: game.and(Some(1)), ..Overrides::default() })?;
     overrides.apply(game, &mut draft)?;
     let scenario = draft.check(game)?;
     let layout = scenario.own_layout().unwrap_or(scenario.fixed());
@@ -79,6 +86,11 @@ proptest! {
 
     #[test]
     fn a_damaged_scenario_is_played_or_refused(bytes in damaged(SCENARIOS)) {
+        load_and_play(&bytes, None).unwrap_or_else(|error| assert_tidy(&error));
+    }
+
+    #[test]
+    fn a_damaged_map_is_played_or_refused(bytes in damaged(MAPS)) {
         load_and_play(&bytes, None).unwrap_or_else(|error| assert_tidy(&error));
     }
 

@@ -1,6 +1,7 @@
 //! Seeded property tests of the parsers.
 
 mod any_bytes;
+mod drawn_maps;
 mod pasted_back;
 mod rankings;
 mod read_back;

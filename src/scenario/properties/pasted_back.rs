@@ -7,8 +7,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::ants::{AntState, Map};
 use crate::layout::{Layout, Point};
-use crate::replay::Stage;
-use crate::report::drawing;
+use crate::report::drawing::{self, drops::Scale};
 use crate::scenario::{LayoutList, Scenario};
 
 /// The most cells along a side for which a mark is one cell.
@@ -28,7 +27,7 @@ fn every_ant_map_reads_back() {
                  forbidden = {forbidden}"
         ));
         let (scenario, towers) = (scenario.unwrap(), distinct(towers));
-        let mut texts = unplayed(Map { n, m }, &towers, &forbidden, &mut random);
+        let mut texts = unplayed(Map::new(n, m), &towers, &forbidden, &mut random);
         // Preparing a game takes far longer than drawing one.
         if n * m <= 15 {
             texts.extend(drawings(&scenario, &towers));
@@ -113,7 +112,7 @@ fn shown(scenario: &Scenario, layout: &Layout, at: Option<u64>) -> String {
 
 /// All of `show`'s output, its grids alone, and a ranking's drawing, with and without colour.
 fn drawings(scenario: &Scenario, layout: &Layout) -> Vec<String> {
-    let best = drawing::layout(Stage::of(scenario, None), layout, scenario.forbidden().points());
+    let best = scenario.drawing(layout, Scale::Fitted);
     let [game, moment] = [None, Some(2)].map(|at| shown(scenario, layout, at));
     let from_title = |text: &str| text.split_once("\n\n").unwrap().1.to_owned();
     let stripped = |text: &str| anstream::adapter::strip_str(text).to_string();

@@ -76,7 +76,7 @@ proptest! {
         towers in towers(),
         (damage, range, horizon) in (0..=1_000_000_u32, 0..=100_u32, 1..=10_000_000_u32),
     ) {
-        let rules = Rules { map: Map { n: 15, m: 15 }, damage, range, horizon };
+        let rules = Rules { map: Map::new(15, 15), damage, range, horizon };
         let text = Text::new("", &judge::write_ants(rules, towers.points()));
         prop_assert_eq!(judge::read_ants(&text, Strictness::Lenient), Ok(AntsCase { rules, towers }));
     }

@@ -8,17 +8,17 @@ use crate::parse::parse_duration;
 use crate::scenario::draft::Draft;
 use crate::scenario::error::{Error, Place, Result};
 use crate::scenario::field::GameName::{self, Ants, Drops};
-use crate::scenario::limits;
 use crate::scenario::message::{self, Message};
 use crate::scenario::options::SearchOptions;
 use crate::scenario::setting::Setting;
+use crate::scenario::{grid, limits};
 use crate::search::{Goal, Requirement, Strategy};
 use crate::wording::{excerpt, nearest, suggestion};
 
 const COMMON: &[&str] =
-    &["game", "horizon", "objective", "require", "front", "fixed", "forbidden", "search"];
+    &["game", "map", "horizon", "objective", "require", "front", "fixed", "forbidden", "search"];
 const ANTS: &[&str] =
-    &["n", "m", "towers", "damage", "range", "patience", "allow_blocking", "robust"];
+    &["n", "m", "rocks", "towers", "damage", "range", "patience", "allow_blocking", "robust"];
 const DROPS: &[&str] = &["rows", "cols", "drops", "starts"];
 const ROBUST: &[&str] = &["damage", "range"];
 const SEARCH: &[&str] = SearchOptions::KEYS;
@@ -35,13 +35,21 @@ pub(super) fn read_all(
     let game = game(values, &file, flag)?;
     let mut draft = Draft { file, ..Draft::default() };
     values.iter().try_for_each(|value| read(game, value, &mut draft))?;
+    // It goes last, since it adds to the points of the other keys and must agree with their size.
+    if let Some(value) = values.iter().find(|value| value.key == "map") {
+        let rows = value.lines()?;
+        let read = grid::read_map(&rows, [Some(game), None], &value.place, &mut draft);
+        let read = read.ok_or_else(|| value.expected("a drawn grid, between \"\"\" and \"\"\""))?;
+        read.map_err(|fault| value.error(fault.cause))?;
+    }
     Ok((game, draft))
 }
 
 fn game(values: &[Value], file: &Place, flag: Option<GameName>) -> Result<GameName> {
     let Some(value) = values.iter().find(|value| value.key == "game") else {
         let misspelt = values.iter().find(|value| nearest(value.key.as_str(), ["game"]).is_some());
-        let misspelt = misspelt.filter(|value| !ANTS.contains(&value.key.as_str()));
+        let misspelt =
+            misspelt.filter(|value| ![ANTS, COMMON].concat().contains(&value.key.as_str()));
         return match misspelt {
             Some(value) => Err(unknown(value, &["game"])),
             None => flag.ok_or_else(|| {
@@ -65,7 +73,7 @@ fn game(values: &[Value], file: &Place, flag: Option<GameName>) -> Result<GameNa
 
 fn read(game: GameName, value: &Value, draft: &mut Draft) -> Result<()> {
     match (game, value.key.as_str()) {
-        (_, "game") => {}
+        (_, "game" | "map") => {}
         (_, "horizon") => draft.horizon = Some(value.number(game.horizon_limit())?),
         (_, "objective") => draft.goal_mut(game).order = value.names(|text| game.order(text))?,
         (_, "require") => {
@@ -85,6 +93,7 @@ fn read(game: GameName, value: &Value, draft: &mut Draft) -> Result<()> {
         }
         (Ants, "n") => draft.rows = Some(value.number(limits::N)?),
         (Ants, "m") => draft.columns = Some(value.number(limits::M)?),
+        (Ants, "rocks") => draft.rocks = value.points()?,
         (Ants, "damage") => draft.damage = Some(value.number(limits::DAMAGE)?),
         (Ants, "range") => draft.range = Some(value.number(limits::RANGE)?),
         (Ants, "allow_blocking") => draft.allow_blocking = value.switch()?,

@@ -32,9 +32,10 @@ impl Scenario {
     }
 }
 
-/// Whether the text is meant as TOML: a judge input never has a `=`.
+/// Whether the text is meant as TOML. What `show` prints may have a `=` too, late in a sentence.
 pub(super) fn has_keys(text: &Text) -> bool {
-    text.content().contains('=')
+    let mut keys = text.content().lines().filter_map(|line| Some(line.split_once('=')?.0));
+    keys.any(|key| key.split_whitespace().count() <= 2 && key.contains(char::is_alphabetic))
 }
 
 /// `flag` is the game that `--game` names.
@@ -48,9 +49,12 @@ pub(super) fn read(text: &Text, flag: Option<GameName>) -> Result<(GameName, Dra
 }
 
 /// What to say about another of antmill's files, given where a scenario belongs.
-fn other_kind(text: &Text) -> Option<Message> {
+pub(super) fn other_kind(text: &Text) -> Option<Message> {
     let first_line = text.content().trim_start_matches(is_space).lines().next()?.to_lowercase();
-    let is_header = |cell: &str| matches!(cell.trim_matches([' ', '"']), "layout" | "x");
+    let has_column =
+        |name| first_line.split([',', ';', '\t']).any(|cell| cell.trim_matches([' ', '"']) == name);
+    // `show` has this title over a grid.
+    let is_title = text.content().trim_start().starts_with("Layout\n  ");
     if first_line.starts_with('{') {
         let advice = message::text("\nTo continue a checkpoint, use ")
             + Setting::Checkpoint
@@ -59,16 +63,29 @@ fn other_kind(text: &Text) -> Option<Message> {
             + ".";
         let cause = "this looks like JSON, and a scenario is TOML or a judge input";
         Some(message::text(cause) + Message::for_commands(advice))
-    } else if !has_keys(text) && first_line.starts_with(|first: char| first.is_ascii_digit()) {
+    } else if is_like_a_judge_input(text) {
         let advice =
             message::text(": add ") + Setting::Game + " ants or " + Setting::Game + " drops";
         let cause = "this looks like a judge input, not a TOML scenario";
         Some(message::text(cause) + Message::for_commands(advice))
-    } else if !first_line.starts_with('#') && first_line.split([',', ';', '\t']).any(is_header) {
+    } else if !first_line.starts_with('#') && (has_column("y") || has_column("layout")) && !is_title
+    {
         Some("this looks like a list of layouts, and the scenario comes first".into())
     } else {
         None
     }
+}
+
+/// Only numbers, with a first line as a judge's and a second that no grid of digits would have.
+fn is_like_a_judge_input(text: &Text) -> bool {
+    let counts = text.content().lines().map(|line| line.split_whitespace().count());
+    let mut counts = counts.filter(|&count| count > 0);
+    let is_shaped = match (counts.next(), counts.next()) {
+        (Some(first @ (2 | 4)), Some(second)) => second != first,
+        (Some(only), None) => only > 1,
+        _ => false,
+    };
+    is_shaped && text.content().chars().all(|it| it.is_ascii_digit() || it == '-' || is_space(it))
 }
 
 fn parse(text: &Text, flag: Option<GameName>) -> Result<(GameName, Draft)> {

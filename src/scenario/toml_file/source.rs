@@ -13,7 +13,10 @@ pub(super) struct Source<'a> {
 
 impl<'a> Source<'a> {
     pub fn new(text: &'a Text) -> Self {
-        let toml = plain(text.content());
+        // Every second part is a drawing, whose letters and tabs matter.
+        let quotes = if text.content().contains("'''") { "'''" } else { "\"\"\"" };
+        let parts = text.content().split(quotes).zip([plain, str::to_owned].into_iter().cycle());
+        let toml = parts.map(|(part, treat)| treat(part)).collect::<Vec<_>>().join(quotes);
         let later_starts = toml.match_indices('\n').map(|(end, _)| end + 1);
         let line_starts = [0].into_iter().chain(later_starts).collect();
         Self { text, toml, line_starts }
@@ -39,7 +42,7 @@ impl<'a> Source<'a> {
     }
 }
 
-/// Every string in a scenario is made of keywords, so letter case and typography can go at once.
+/// Every other string in a scenario is made of keywords, so letter case and typography can go at once.
 pub(super) fn plain(text: &str) -> String {
     let plain = |character| match character {
         '\n' => '\n',

@@ -27,10 +27,18 @@ pub(super) struct Value {
 enum Content {
     /// A string, or a number in decimal digits.
     Text(String),
+    /// The string of `map`, with its letters and tabs as they were typed.
+    Drawn(String),
     Switch(bool),
     List(Vec<Value>),
     Table(Vec<Value>),
     Other,
+}
+
+impl Content {
+    fn of_string(key: &str, text: &str) -> Self {
+        if key == "map" { Self::Drawn(text.into()) } else { Self::Text(plain(text).trim().into()) }
+    }
 }
 
 impl Value {
@@ -46,7 +54,7 @@ impl Value {
 
     fn spanned(key: &str, value: &Spanned<DeValue>, source: &Source) -> Self {
         let content = match value.get_ref() {
-            DeValue::String(text) => Content::Text(text.trim().into()),
+            DeValue::String(text) => Content::of_string(key, text),
             DeValue::Integer(it) => Content::Text(
                 i128::from_str_radix(it.as_str(), it.radix())
                     .map_or_else(|_| it.to_string(), |it| it.to_string()),
@@ -69,7 +77,7 @@ impl Value {
 
     fn placeless(key: &str, value: &toml::Value) -> Self {
         let content = match value {
-            toml::Value::String(text) => Content::Text(plain(text).trim().into()),
+            toml::Value::String(text) => Content::of_string(key, text),
             toml::Value::Integer(_) | toml::Value::Float(_) => Content::Text(value.to_string()),
             toml::Value::Boolean(switch) => Content::Switch(*switch),
             toml::Value::Array(items) => {
@@ -94,7 +102,7 @@ impl Value {
         blame_key(&self.place, &self.key, cause)
     }
 
-    fn expected(&self, what: &str) -> Error {
+    pub fn expected(&self, what: &str) -> Error {
         self.error(format!("`{}` needs {what}, not `{}`", self.key, self.excerpt))
     }
 
@@ -104,6 +112,17 @@ impl Value {
         } else {
             Err(self.expected("text in quotes"))
         }
+    }
+
+    /// A drawing, or a list of its rows.
+    pub fn lines(&self) -> Result<String> {
+        let line = |item: &Self| {
+            let Content::Drawn(text) = &item.content else {
+                return Err(item.expected("text in quotes"));
+            };
+            Ok(text.clone())
+        };
+        Ok(self.one_or_more().iter().map(line).collect::<Result<Vec<_>>>()?.join("\n"))
     }
 
     fn integer(&self) -> Result<i128> {

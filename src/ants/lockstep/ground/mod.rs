@@ -34,7 +34,7 @@ pub(super) trait Ground<S: Lanes> {
     /// As the last second's ants smelled it.
     fn pheromone(&self, lane: usize, point: Point) -> u32;
 
-    /// The point has no tower, and the amount is within `CAPACITY`.
+    /// The point has no rock or tower, and the amount is within `CAPACITY`.
     fn set_pheromone(&mut self, lane: usize, point: Point, amount: u32);
 
     /// Gives at least the live lanes that have more than `amount` on some point.
@@ -49,7 +49,7 @@ pub(super) trait Ground<S: Lanes> {
 
 /// What an ant finds on the four points around it, as sets of directions.
 pub(super) struct Smell<S: Lanes> {
-    /// Those without a wall or a tower.
+    /// Those without a wall, a rock or a tower.
     pub passable: Bytes<S>,
     /// Those that it likes better than the next one clockwise.
     pub over_next: Bytes<S>,

@@ -30,7 +30,7 @@ pub(crate) struct AntsInput {
 impl AntsInput {
     pub fn rules(&self) -> Rules {
         let &Self { cake, damage, range, horizon, .. } = self;
-        Rules { map: Map { n: cake.row, m: cake.column }, damage, range, horizon }
+        Rules { map: Map::new(cake.row, cake.column), damage, range, horizon }
     }
 
     pub fn layout(&self) -> Layout {

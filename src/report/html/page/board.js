@@ -53,7 +53,8 @@ export class Board {
         svg("text", { class: "row", x: x - 7, y: y + offset(row - top) }, `${row}`),
       ),
     );
-    this.ground.replaceChildren(this.#grid(step), ...this.#forbidden());
+    const rocks = this.field.rocks.map((point) => placed(point, "rock", shape("rock")));
+    this.ground.replaceChildren(this.#grid(step), ...this.#forbidden(), ...rocks);
   }
 
   get hasRoomForText() {

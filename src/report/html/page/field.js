@@ -18,12 +18,13 @@ export function fieldOf(scenario) {
       rows: scenario.n + 1,
       columns: scenario.m + 1,
       forbidden,
+      rocks: scenario.rocks ?? [],
       waterdrops: [],
     };
   }
   /** @type {Field["waterdrops"]} */
   const waterdrops = scenario.drops.map(([row, column, size]) => ({ point: [row, column], size }));
-  return { game, origin: 1, rows: scenario.rows, columns: scenario.cols, forbidden, waterdrops };
+  return { game, origin: 1, rows: scenario.rows, columns: scenario.cols, forbidden, rocks: [], waterdrops };
 }
 
 /**

@@ -105,6 +105,7 @@ function drawStill() {
 function describeRun() {
   document.title = `${report.title} · antmill`;
   document.body.classList.add(field.game, report.heading ? "listed" : "single");
+  byId("rock-key").hidden = field.rocks.length === 0;
   for (const id of /** @type {const} */ ([
     "title",
     "remark",

@@ -132,7 +132,7 @@ export function badge(word) {
  * @param {Field} field
  * @param {Point[]} layout
  */
-export function picture({ game, origin, rows, columns, waterdrops }, layout) {
+export function picture({ game, origin, rows, columns, rocks, waterdrops }, layout) {
   const side = Math.max(rows, columns) * CELL;
   const [corner, rim] = [(origin - 0.5) * CELL, side * 0.06];
   const floor = {
@@ -148,6 +148,7 @@ export function picture({ game, origin, rows, columns, waterdrops }, layout) {
       ? [
           dots([[0, 0]], "nest", 0.7 * CELL),
           dots([[rows - 1, columns - 1]], "cake", 0.7 * CELL),
+          dots(rocks, "rock", 0.84 * CELL),
           dots(layout, "tower", 0.84 * CELL),
         ]
       : [

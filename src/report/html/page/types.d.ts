@@ -14,7 +14,7 @@ interface Moment {
 }
 
 type Scenario = { fixed: Point[]; forbidden: Point[] } & (
-  | { game: "ants"; n: number; m: number }
+  | { game: "ants"; n: number; m: number; rocks?: Point[] }
   | {
       game: "drops";
       rows: number;
@@ -141,6 +141,7 @@ interface Field {
   rows: number;
   columns: number;
   forbidden: Point[];
+  rocks: Point[];
   waterdrops: { point: Point; size: number }[];
 }
 

@@ -77,6 +77,7 @@ impl<S: Lanes, G: Grid> Ground<S> for ByLane<S, G> {
     fn new(simd: S, map: Map) -> Self {
         let mut bare = vec![expiry_at(WALL); G::LEN];
         map.points().for_each(|point| bare[G::index(point)] = expiry_at(CLOCK_START));
+        map.rock_points().for_each(|rock| bare[G::index(rock)] = expiry_at(WALL));
         let zeroes = vec![0.0; size_of::<Expiries>() / size_of::<Expiry>()];
         let expiries = zeroes.try_into().expect("the length is the array's");
         let wests = [G::locate(simd, &Place::nowhere(simd))[1]; COLONY];

@@ -17,7 +17,7 @@ const LONG: usize = SMALL_SIDE as usize + 1;
 
 /// An amount of pheromone is `UNIT · (coarse − BARE) + fine`.
 const UNIT: u8 = 128;
-/// Coarse bytes are signed, and the least of them marks a tower.
+/// Coarse bytes are signed, and the least of them marks a tower or a rock.
 const TOWER: u8 = i8::MIN as u8;
 const BARE: u8 = TOWER + 1;
 // A comparison adds two carries to a coarse byte.
@@ -41,6 +41,7 @@ pub(in crate::ants::lockstep) struct ByPoint<S: Lanes> {
     row_numbers: [u8; 16],
     /// By row, and by column, the directions that stay on the map.
     on_map: [[u8; 16]; 2],
+    rocks: Vec<Point>,
 }
 
 impl<S: Lanes> ByPoint<S> {
@@ -79,6 +80,7 @@ impl<S: Lanes> Ground<S> for ByPoint<S> {
             len: usize::from(map.n) * padded(map.m) + usize::from(map.m) + 1,
             row_numbers: std::array::from_fn(|row| (row * padded(map.m)) as u8),
             on_map: [on_map(map.n, NORTH, SOUTH), on_map(map.m, WEST, EAST)],
+            rocks: map.rock_points().collect(),
         }
     }
 
@@ -86,7 +88,7 @@ impl<S: Lanes> Ground<S> for ByPoint<S> {
         for (fine, coarse) in self.fine.iter_mut().zip(&mut self.coarse).take(self.len) {
             (fine[lane], coarse[lane]) = (0, BARE);
         }
-        for &tower in towers {
+        for &tower in towers.iter().chain(&self.rocks) {
             self.coarse[self.number(tower)][lane] = TOWER;
         }
     }
