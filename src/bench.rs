@@ -78,7 +78,7 @@ impl Run<'_> {
         let recipe =
             Recipe { strategy, seed, shard, top: 10, distinct: 1, from: Default::default() };
         let task = Task { problem, space: &space, recipe: &recipe, logged: false };
-        let search = Search::new(task, Standing::default(), None, Vec::new());
+        let search = Search::new(task, Standing::default(), None);
         drive(&search)?;
         Ok(search.finish().0.history.iter().map(|news| (news.evals, news.outcome)).collect())
     }

@@ -90,6 +90,19 @@ impl Board {
             .filter(|&point| !self.is_wet(point))
     }
 
+    /// The waterdrops that the small drops of a start on this empty cell reach first.
+    pub fn in_sight(&self, start: Point) -> impl Iterator<Item = usize> {
+        let links = self.links_from_empty(start).into_iter();
+        links.filter(|link| link.is_on_board()).map(|link| link.waterdrop.into())
+    }
+
+    /// With its waterdrops in the order of their cells.
+    pub fn sorted(&self) -> Self {
+        let mut waterdrops = self.waterdrops.clone();
+        waterdrops.sort_unstable_by_key(|waterdrop| waterdrop.point);
+        Self::new(self.rows, self.columns, waterdrops, self.horizon)
+    }
+
     pub(super) fn links(&self) -> &[Links] {
         &self.links
     }

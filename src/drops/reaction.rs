@@ -37,6 +37,16 @@ pub(crate) enum Fate {
     Whole { size: u8 },
 }
 
+impl Fate {
+    /// The small drops that would crack it.
+    pub fn lack(self) -> u32 {
+        match self {
+            Self::Cracked { .. } => 0,
+            Self::Whole { size } => (BURSTING - size).into(),
+        }
+    }
+}
+
 /// A small drop's end in a waterdrop.
 pub(crate) struct Absorption {
     pub second: u32,

@@ -5,18 +5,17 @@ use std::path::Path;
 
 use crate::command_line::CommandLine;
 use crate::layout::Layout;
-use crate::run::{Part, Ranking, Record, Source};
+use crate::run::{Attempt, Part, Ranking, Record, Source};
 use crate::scenario::Scenario;
-use crate::search::{Ending, Shard, Strategy};
+use crate::search::{Shard, Strategy};
 
 /// For a report's reader, who has neither the scenario's file nor the checkpoint. `None` if it
 /// takes the command that was typed.
 pub(super) fn ranking(ranking: &Ranking) -> Option<String> {
     match ranking.source() {
         Source::Searched(record, _) if record.has_independent_rows() => Some(run(record)),
-        // No command gives the counts the shares that they had of the time.
-        Source::Searched(_, attempt) => {
-            attempt.endings.contains(&Ending::Stopped).then(String::new)
+        Source::Searched(record, attempt) => {
+            Some(several_counts(record, attempt).unwrap_or_default())
         }
         Source::Merged(..) => None,
         Source::Listed(listed) => {
@@ -32,9 +31,8 @@ pub(super) fn ranking(ranking: &Ranking) -> Option<String> {
 /// gives these rows.
 fn run(record: &Record) -> String {
     let count_flag = record.scenario.game().count_setting().flag();
-    let names_its_starts = record.recipe.from.is_empty() || record.arguments.from.is_some();
     let parts: Vec<_> =
-        record.parts.iter().filter(|it| names_its_starts && it.is_repeatable()).collect();
+        record.parts.iter().filter(|it| names_its_starts(record) && it.is_repeatable()).collect();
     let are_alike = |a: &&Part, b: &&Part| {
         (a.count + 1, a.strategy, evals(a)) == (b.count, b.strategy, evals(b))
     };
@@ -43,14 +41,39 @@ fn run(record: &Record) -> String {
         let method = CommandLine::default()
             .flag("--strategy", first.strategy)
             .option("--evals", evals(first));
-        let (command, count, flags) = match record.sweep {
-            None => ("search", first.count.to_string(), recipe(record)),
-            Some(_) => ("sweep", format!("{}..{}", first.count, last.count), sweep_recipe(record)),
-        };
+        let (command, flags) = command_and_recipe(record);
+        let count = record
+            .sweep
+            .map_or(first.count.to_string(), |_| format!("{}..{}", first.count, last.count));
         (command, format!("{count_flag} {count} {}", method.then(flags)))
     };
     let commands: Vec<_> = parts.chunk_by(are_alike).map(command).collect();
     if commands.is_empty() { String::new() } else { self_contained(&record.scenario, &commands) }
+}
+
+/// Counts that build on one another. No command gives them the shares that they had of the time, or
+/// what each began from before a budget was raised.
+fn several_counts(record: &Record, attempt: &Attempt) -> Option<String> {
+    let is_whole =
+        attempt.deadline.is_none() && attempt.resumed_at.is_none() && !attempt.was_stopped;
+    let counts = record.sweep_or_range().filter(|_| is_whole && names_its_starts(record))?;
+    let (command, flags) = command_and_recipe(record);
+    let rest = CommandLine::default()
+        .flag(
+            &record.scenario.game().count_setting().flag(),
+            format!("{}..{}", counts.first, counts.last),
+        )
+        .flag("--strategy", record.recipe.strategy)
+        .option("--evals", attempt.evals);
+    Some(self_contained(&record.scenario, &[(command, rest.then(flags).to_string())]))
+}
+
+fn names_its_starts(record: &Record) -> bool {
+    record.recipe.from.is_empty() || record.arguments.from.is_some()
+}
+
+fn command_and_recipe(record: &Record) -> (&'static str, CommandLine) {
+    record.sweep.map_or_else(|| ("search", recipe(record)), |_| ("sweep", sweep_recipe(record)))
 }
 
 /// An enumeration that came to its end needs no budget.

@@ -234,6 +234,7 @@ impl<'a> SearchBuilder<'a> {
             scope,
             options: scenario.map_or(options, |scenario| options.or(scenario.defaults())),
             is_time_cumulative: self.is_time_cumulative,
+            is_logged: self.log.is_some(),
             shard: self.shard.map(|(index, count)| options::shard(index, count)).transpose()?,
             from: from.as_mut().map(LayoutList::take_layouts),
             from_file: from.as_ref().and_then(LayoutList::path),

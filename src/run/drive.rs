@@ -79,24 +79,27 @@ impl Driver<'_, '_, '_> {
     /// Each save halts the search, so that the checkpoint gets the games that are under way.
     fn advance(&mut self, at: usize, most: Option<u64>, until: Option<Instant>) -> Result<Ending> {
         let (mut resume_from, mut stage) = (self.take_position(at), None);
+        // A count of a timed sweep has a first layout before the count below has searched.
+        let has_only_its_first = self.record.sweep.is_some()
+            && until.is_some()
+            && self.record.parts[at].standing.evaluated <= 1;
+        let begins = most.is_none() && (resume_from.is_none() || has_only_its_first);
+        let mut seeds = begins.then(|| self.record.seeds(at, self.options.evals.is_some()));
         loop {
             let budget = most.or(self.budget(at));
             let recipe = self.record.recipe_of(&self.record.parts[at]);
             let (problem, space, logged) = (self.problem, &self.spaces[at], self.keeper.has_log());
             let task = Task { problem, space, recipe: &recipe, logged };
-            let seeds = self.record.seeds(at, self.options.evals.is_some());
             // The search has the part's standing until it finishes.
             let part = &mut self.record.parts[at];
             let standing = take(&mut part.standing);
             let search = match resume_from {
                 Some(position) => Search::resume(task, standing, position),
-                None => Search::new(
-                    task,
-                    standing,
-                    part.position.take().as_deref().map(RawValue::get),
-                    seeds,
-                ),
+                None => {
+                    Search::new(task, standing, part.position.take().as_deref().map(RawValue::get))
+                }
             };
+            search.add_seeds(seeds.take().unwrap_or_default());
             let stage = stage.get_or_insert_with(|| {
                 let mut stage = Stage::begin(self.label(at), problem.goal());
                 (stage.first, stage.deadline) = (status(&search, budget), until);

@@ -5,14 +5,15 @@ use super::target::Target;
 use crate::ants::Fate;
 use crate::scenario::Scenario;
 
+/// Every count below `least` is proved to fall short.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Fewest {
     /// No row is enough. `proved` says that no layout of these sizes is.
-    NoCount { proved: bool },
+    NoCount { least: Option<usize>, proved: bool },
     /// The fixed points are enough by themselves, even if there are none.
     OnlyFixed,
-    /// `proved` says that every smaller count falls short.
-    Count { count: usize, proved: bool },
+    /// A row of this count is enough.
+    Count { least: usize, count: usize },
 }
 
 impl Record {
@@ -34,21 +35,27 @@ impl Record {
             .iter()
             .filter_map(|part| part.standing.rows.first())
             .find(|row| target.is_met(scenario, row.outcome));
-        let Some(count) = enough.map(|row| row.layout.len()) else {
-            return Some((target, Fewest::NoCount { proved: self.parts.iter().all(settles) }));
-        };
         let fixed = scenario.fixed();
+        let falls_short = |fewer: usize| {
+            self.parts.iter().any(|part| part.count == fewer && settles(part))
+                || !has_layouts(scenario, fewer)
+        };
+        let first_open = |end| (fixed.len() + 1..end).find(|&it| !falls_short(it)).unwrap_or(end);
+        let Some(count) = enough.map(|row| row.layout.len()) else {
+            let least =
+                Some(first_open(self.parts.last()?.count + 1)).filter(|&it| it > fixed.len() + 1);
+            return Some((
+                target,
+                Fewest::NoCount { least, proved: self.parts.iter().all(settles) },
+            ));
+        };
         if count > fixed.len()
             && has_layouts(scenario, fixed.len())
             && target.is_met(scenario, scenario.problem().play(fixed))
         {
             return Some((target, Fewest::OnlyFixed));
         }
-        let falls_short = |fewer: usize| {
-            self.parts.iter().any(|part| part.count == fewer && settles(part))
-                || !has_layouts(scenario, fewer)
-        };
-        Some((target, Fewest::Count { count, proved: (fixed.len() + 1..count).all(falls_short) }))
+        Some((target, Fewest::Count { least: first_open(count), count }))
     }
 }
 

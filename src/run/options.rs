@@ -2,20 +2,45 @@
 
 use crate::scenario::message::text;
 use crate::scenario::{Error, MAX_SHARDS, MAX_TOP, MAX_WAYS, Result, SearchOptions, Setting};
-use crate::search::{Problem, Recipe, Shard, Space, Standing};
+use crate::search::{Problem, Recipe, Shard, Space, Standing, Strategy};
 
 const DEFAULT_SEED: u64 = 1;
 const DEFAULT_TOP: usize = 10;
 /// The default budget can grow by a quarter at a time, to five times its size.
 const STEPS_IN_THE_DEFAULT: u64 = 4;
 const MOST_STEPS: u64 = 20;
+/// The CPU seconds that `auto` gives a proof: about what a heuristic would take.
+pub(super) const PROOF_SECONDS: f64 = 5.0;
+/// Among several counts a proof is worth more, since only that bounds the fewest from below.
+pub(super) const BOUND_SECONDS: f64 = 90.0;
+const SHARE_FOR_A_PROOF: f64 = 0.25;
 
 impl SearchOptions {
-    /// A new run's, for which `auto` has made its choice.
-    pub(super) fn recipe(&self, problem: &dyn Problem, space: &Space, shard: Shard) -> Recipe {
-        let evals = self.evals.unwrap_or(problem.cheap_enumeration(space));
+    /// What `auto` chooses for a new run. Without a count of evals, it takes a proof that a sieve
+    /// gives within `proof_seconds`, or within its share of the time.
+    pub(super) fn auto(
+        &self,
+        problem: &dyn Problem,
+        space: &Space,
+        proof_seconds: Option<f64>,
+    ) -> Strategy {
+        let is_proved_within = |seconds: f64| {
+            let seconds = self.time.map_or(seconds, |time| time.as_secs_f64() * SHARE_FOR_A_PROOF);
+            let mut sieve = (space.ways() <= MAX_WAYS).then(|| problem.sieve(space, 1))??;
+            (sieve.pace(space.picks()).nominal * space.ways() <= seconds)
+                .then_some(Strategy::Exhaustive)
+        };
+        match Strategy::Auto.resolve(space, self.evals.unwrap_or(problem.cheap_enumeration(space)))
+        {
+            by_evals if by_evals == Strategy::Exhaustive || self.evals.is_some() => by_evals,
+            by_evals => proof_seconds.and_then(is_proved_within).unwrap_or(by_evals),
+        }
+    }
+
+    /// A new run's. The strategy is not `Auto`.
+    pub(super) fn recipe(&self, problem: &dyn Problem, strategy: Strategy, shard: Shard) -> Recipe {
         Recipe {
-            strategy: self.strategy.unwrap_or_default().resolve(space, evals),
+            strategy,
             seed: self.seed.unwrap_or(DEFAULT_SEED),
             shard,
             top: self.top.unwrap_or(if problem.goal().front.is_empty() {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::checkpoint::{self, Arguments, Differences, Part, Record};
 use super::control::Control;
+use super::options::{BOUND_SECONDS, PROOF_SECONDS};
 use super::range;
 use crate::engine::Engine;
 use crate::layout::Layout;
@@ -22,6 +23,7 @@ pub(super) struct Request<'a> {
     pub scope: Scope,
     pub options: SearchOptions,
     pub is_time_cumulative: bool,
+    pub is_logged: bool,
     pub shard: Option<Shard>,
     pub from: Option<Vec<Layout>>,
     pub from_file: Option<&'a Path>,
@@ -49,8 +51,7 @@ impl Scenario {
     ///
     /// It fails if the scenario has no count of towers, or no legal layout.
     pub fn auto_strategy(&self) -> Result<Strategy> {
-        let space = self.space()?;
-        Ok(Strategy::Auto.resolve(&space, self.problem().cheap_enumeration(&space)))
+        Ok(SearchOptions::default().auto(&*self.problem(), &self.space()?, Some(PROOF_SECONDS)))
     }
 }
 
@@ -76,7 +77,13 @@ impl Request<'_> {
         let range = scenario.counts().filter(|counts| counts.is_range());
         let counts = sweep.or(range);
         let (sizes, spaces) = legal_spaces(&scenario, counts, control)?;
-        let choose = |space| options.recipe(&*problem, space, shard);
+        // A log has a row for every layout, so no sieve helps.
+        let seconds = (!self.is_logged).then_some(counts.map_or(PROOF_SECONDS, |_| BOUND_SECONDS));
+        let choose = |space| {
+            let named = Some(asked).filter(|&it| it != Strategy::Auto);
+            let strategy = named.unwrap_or_else(|| options.auto(&*problem, space, seconds));
+            options.recipe(&*problem, strategy, shard)
+        };
         let mut recipes: Vec<Recipe> = spaces.iter().map(choose).collect();
         if let Some(evals) = options.evals.filter(|_| range.is_some() && asked == Strategy::Auto) {
             for (recipe, strategy) in recipes.iter_mut().zip(range::strategies(&spaces, evals)) {

@@ -47,7 +47,7 @@ impl Record {
         let problem = self.scenario.problem();
         // A sieve does most of its work early, so the pace so far says little.
         if let Some(mut sieve) = problem.sieve(space, 1) {
-            return Some(sieve.seconds_per_layout(space.picks()) / self.threads as f64);
+            return Some(sieve.pace(space.picks()).timed / self.threads as f64);
         }
         if self.strategy() == Strategy::Exhaustive && self.elapsed.as_secs() > 0 {
             return own;

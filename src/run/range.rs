@@ -46,11 +46,11 @@ impl Record {
     }
 
     /// What a heuristic begins from if it is given nothing: the best of the nearest smaller count, since
-    /// many a point can be added to a layout and change nothing. Where counts `share_evals`, only a
+    /// many a point can be added to a layout and change nothing. Where a range `has_evals`, only a
     /// finished enumeration will do, or a resumed run would differ from a whole one.
-    pub(super) fn seeds(&self, at: usize, share_evals: bool) -> Vec<Layout> {
-        let is_wanted = self.range().is_some() && self.recipe.from.is_empty();
-        let smaller = self.parts[..at].iter().filter(|_| is_wanted);
+    pub(super) fn seeds(&self, at: usize, has_evals: bool) -> Vec<Layout> {
+        let share_evals = has_evals && self.range().is_some();
+        let smaller = self.parts[..at].iter().filter(|_| self.recipe.from.is_empty());
         let nearest = smaller.rev().find(|part| part.standing.complete || !share_evals);
         let best = nearest.and_then(|part| part.standing.rows.first());
         best.map_or_else(Vec::new, |row| vec![row.layout.clone(); SEEDS])

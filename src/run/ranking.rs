@@ -212,6 +212,14 @@ impl Ranking {
         Some((row, target))
     }
 
+    /// Whether a sweep's row of this count is enough.
+    pub(crate) fn is_enough(&self, count: usize) -> bool {
+        let row = self.rows.iter().find(|row| row.layout.len() == count);
+        self.target()
+            .zip(row)
+            .is_some_and(|(target, row)| target.is_met(self.scenario(), row.outcome))
+    }
+
     /// The row to draw and to open on: the fewest points that are enough, or else the best.
     pub(crate) fn answer(&self) -> Option<usize> {
         self.fewest_enough().map(|(row, _)| row).or_else(|| self.best())

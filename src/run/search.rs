@@ -88,6 +88,7 @@ pub(super) fn search(
         endings,
         ahead,
         deadline,
+        evals: options.evals,
         was_stopped: control.stop.is_requested(),
         resumed_at,
         saved_in: path.filter(|_| unsaved.is_none()).map(Path::to_owned),

@@ -26,6 +26,8 @@ pub(crate) struct Attempt {
     /// When the limit on time runs out, or ran out.
     pub deadline: Option<Instant>,
     /// Whether the caller asked for a stop.
+    /// The budget that was asked for.
+    pub evals: Option<u64>,
     pub was_stopped: bool,
     /// How many layouts the checkpoint had, if there was one to resume.
     pub resumed_at: Option<u64>,

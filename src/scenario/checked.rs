@@ -124,7 +124,7 @@ impl Scenario {
             Field::Ants(ants) => {
                 Box::new(AntsProblem::new(ants.variants(), self.goal.clone(), ants.patience))
             }
-            Field::Drops(board) => Box::new(DropsProblem::new(board.clone(), self.goal.clone())),
+            Field::Drops(board) => Box::new(DropsProblem::new(board, self.goal.clone())),
         }
     }
 

@@ -40,19 +40,12 @@ enum Running<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// `standing` is empty, or a heuristic is to go on from what a retired method left. A heuristic
-    /// scores its `seeds` first, filled up with random points.
-    pub fn new(
-        task: Task<'a>,
-        standing: Standing,
-        retired_position: Option<&str>,
-        seeds: Vec<Layout>,
-    ) -> Self {
+    /// `standing` is empty, or a heuristic is to go on from what a retired method left.
+    pub fn new(task: Task<'a>, standing: Standing, retired_position: Option<&str>) -> Self {
         let next = match task.recipe.strategy.heuristic() {
             None => Next::Cursor(Cursor::first(task.space, task.recipe.shard)),
             Some(kind) => {
-                let inherited =
-                    [retired::inherited(task, &standing, retired_position), seeds].concat();
+                let inherited = retired::inherited(task, &standing, retired_position);
                 Next::Schedule(Box::new(Schedule::new(task, kind, standing.evaluated, inherited)))
             }
         };
@@ -75,6 +68,14 @@ impl<'a> Search<'a> {
             }
         };
         Self { task, running }
+    }
+
+    /// A heuristic scores these soon, filled up with random points, and goes on from them.
+    pub fn add_seeds(&self, seeds: Vec<Layout>) {
+        match &self.running {
+            Running::Exhaustive(_) => {}
+            Running::Heuristic(search) => search.add_seeds(seeds),
+        }
     }
 
     /// Searches until `budget` layouts are counted, the space runs out or `stop` is requested. No

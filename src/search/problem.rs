@@ -11,6 +11,7 @@ use super::outcome::{Outcome, OutcomeRange};
 use super::paused::Paused;
 use super::sieve::Sieve;
 use super::space::Space;
+use crate::drops::Board;
 use crate::engine::Engine;
 use crate::layout::{Layout, Point};
 
@@ -62,7 +63,7 @@ pub(crate) trait Problem: Sync {
     /// It only guides heuristics, so it may disagree with the ranking in small things.
     fn merit(&self, played: &Played) -> f32;
 
-    /// Whether the merit near such an outcome is a slope, on which several points can move at once.
+    /// Whether the merit near such an outcome is a slope, which is climbed fast or not at all.
     fn is_smooth(&self, _outcome: Outcome) -> bool {
         false
     }
@@ -75,6 +76,11 @@ pub(crate) trait Problem: Sync {
     /// How many points the layout leaves where a game could go on for ever.
     fn shelter(&self, _points: &[Point]) -> usize {
         0
+    }
+
+    /// The board, if the goal is to crack the most of it.
+    fn board_to_clear(&self) -> Option<&Board> {
+        None
     }
 
     /// Scores one layout.
@@ -172,6 +178,9 @@ pub(crate) struct Played {
     /// A guide for heuristics, whatever the goal. In a game with no carry, the last second played.
     #[serde(default)]
     pub first_carry: u64,
+    /// A guide for heuristics that clear a board: the small drops that its survivors lack to crack.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lack: Option<u32>,
     /// The true outcome of a layout that was given up in a logged search.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub in_full: Option<Outcome>,
@@ -179,6 +188,6 @@ pub(crate) struct Played {
 
 impl Played {
     pub fn new(outcome: Outcome, seconds: u64, ticks: u64) -> Self {
-        Self { outcome, seconds, ticks, first_carry: 0, in_full: None }
+        Self { outcome, seconds, ticks, first_carry: 0, lack: None, in_full: None }
     }
 }

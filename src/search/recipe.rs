@@ -52,9 +52,9 @@ impl Recipe {
         match self.strategy {
             Strategy::Exhaustive => "lexicographic-1",
             Strategy::Random => "random-3",
-            Strategy::Restart => "restart-6",
-            Strategy::Anneal => "anneal-6",
-            Strategy::Auto | Strategy::Evolve => "evolve-6",
+            Strategy::Restart => "restart-7",
+            Strategy::Anneal => "anneal-7",
+            Strategy::Auto | Strategy::Evolve => "evolve-7",
         }
     }
 

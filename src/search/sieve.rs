@@ -9,7 +9,15 @@ pub(crate) trait Sieve {
     fn sift(&mut self, stem: &[Site], floor: Key) -> Sifted<'_>;
 
     /// A rough guess, from a moment's trial, for a whole search with this many picks.
-    fn seconds_per_layout(&mut self, picks: usize) -> f64;
+    fn pace(&mut self, picks: usize) -> Pace;
+}
+
+/// The CPU seconds for each layout.
+pub(crate) struct Pace {
+    /// By this machine's clock.
+    pub timed: f64,
+    /// By the work that was counted, so it is the same on every machine.
+    pub nominal: f64,
 }
 
 pub(crate) enum Sifted<'a> {

@@ -12,12 +12,14 @@ fn a_run_extended_to_a_larger_budget_equals_one_run_of_that_budget() {
     for command in [
         &format!("search {VAST} --distinct 2"),
         &format!("search {VAST} --shard 2/3"),
-        &format!("sweep {VAST} --towers 3..4"),
+        &format!("sweep {VAST} --towers 3..4 --from first.csv"),
         "search drops.toml --starts 3 --objective clear",
-        "sweep drops.toml --starts 1..3",
+        "sweep drops.toml --starts 1..3 --from first.csv",
     ] {
         for strategy in STRATEGIES {
             let (sandbox, run) = (sandbox(), format!("{command} --strategy {strategy}"));
+            // With this, no count of a sweep begins from the count below.
+            sandbox.write("first.csv", "layout\n\"[[1,1]]\"\n");
             result(&sandbox, &format!("{run} --evals 1 {SAVED}"));
             result(&sandbox, &format!("{run} --evals 500 --engine scalar {SAVED}"));
             let extended = result(&sandbox, &format!("{run} --evals 1500 --threads 3 {SAVED}"));

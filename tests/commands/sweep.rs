@@ -1,21 +1,27 @@
 //! `antmill sweep`.
 
 use super::{csv, sandbox};
-use crate::common::assert_says;
+use crate::common::{assert_says, project_path};
 
 /// Two towers hold to this horizon, and one does not.
 const SHORT: &str = "ants.toml --horizon 3000";
+const FIRST: &str = "layout\n\"[[1,1]]\"\n";
 
 #[test]
-fn each_row_is_the_winner_of_a_search_with_the_same_budget() {
+fn from_given_layouts_each_row_is_the_winner_of_a_search_with_the_same_budget() {
     let sandbox = sandbox();
+    sandbox.write("first.csv", FIRST);
     let mut expected = "survival,held,carried,kills,towers,layout,proved\n".to_owned();
     for (towers, proved) in [(0, true), (1, true), (2, true), (3, false)] {
-        let ranking = csv(&sandbox, &format!("search ants.toml --towers {towers} --evals 300"));
+        let ranking = csv(
+            &sandbox,
+            &format!("search ants.toml --towers {towers} --evals 300 --from first.csv"),
+        );
         let winner = ranking.lines().nth(1).unwrap().strip_prefix("1,").unwrap();
         expected += &format!("{winner},{proved}\n");
     }
-    let swept = sandbox.run("sweep ants.toml --towers 0..3 --evals 300 --format csv").ok();
+    let swept =
+        sandbox.run("sweep ants.toml --towers 0..3 --evals 300 --from first.csv --format csv").ok();
     assert_eq!(swept.stdout, expected);
     assert_says(&swept.stderr, "With 3 towers, a better layout may exist.");
 }
@@ -42,6 +48,37 @@ fn the_fewest_is_proved_only_if_every_smaller_count_is() {
 }
 
 #[test]
+fn each_count_begins_from_the_best_of_the_count_below() {
+    let sandbox = sandbox();
+    let board = project_path("configs/drops-clear.toml");
+    let sweep = format!("sweep {} --starts 4..5 --evals 3000 --log log.csv", board.display());
+    let ranking = sandbox.run(&format!("{sweep} --format json")).ok().json();
+    let best = ranking["ranking"][0]["layout"].as_array().unwrap();
+    let log = sandbox.read("log.csv");
+    let first_of_five = log.lines().nth(3_001).unwrap();
+    best.iter().for_each(|start| assert_says(first_of_five, &start.to_string()));
+}
+
+#[test]
+fn auto_proves_two_starts_on_a_large_board_and_the_summary_gives_both_bounds() {
+    let sandbox = sandbox();
+    let board = project_path("configs/drops-clear.toml");
+    let pairs = sandbox.run(&format!("search {} --starts 2 --format json", board.display()));
+    assert_eq!(pairs.ok().json()["proved"], true);
+
+    sandbox.write("board.txt", "4.....\n.4....\n..4...\n...4..\n....4.\n.....4\n");
+    let sweep = "sweep board.txt --objective clear --evals 100";
+    let bounded = sandbox.run(&format!("{sweep} --starts 1..4")).ok().stderr;
+    assert_says(
+        &bounded,
+        "it takes between 2 and 3 starts. Fewer than 2 are proved to fall short.",
+    );
+    assert_says(&bounded, "With 3 or 4 starts the row is enough");
+    let short = sandbox.run(&format!("{sweep} --starts 1..2")).ok().stderr;
+    assert_says(&short, "It takes at least 2 starts, proved.");
+}
+
+#[test]
 fn a_count_with_no_legal_layout_is_named_and_passed_over() {
     let sweep = "sweep --map 2x2 --damage 1 --range 1 --horizon 100 --format csv";
     let swept = sandbox().run(&format!("{sweep} --towers 4..6")).ok();
@@ -51,10 +88,12 @@ fn a_count_with_no_legal_layout_is_named_and_passed_over() {
 }
 
 #[test]
-fn the_counts_share_the_time_and_each_row_can_be_repeated() {
+fn the_counts_share_the_time_and_each_row_from_given_layouts_can_be_repeated() {
     let sandbox = sandbox();
+    sandbox.write("first.csv", FIRST);
     let sweep = "sweep --map 7x7 --damage 1 --range 2 --horizon 200 --towers 8..9 --format csv";
-    let mut runs = (0..8).map(|doublings| format!("{sweep} --time {}ms", 300 << doublings));
+    let mut runs =
+        (0..8).map(|doublings| format!("{sweep} --from first.csv --time {}ms", 300 << doublings));
     let swept = runs.find_map(|line| {
         Some(sandbox.run(&line).ok()).filter(|swept| swept.stdout.lines().count() == 3)
     });

@@ -56,6 +56,7 @@ fn ant_rankings_equal_brute_force_under_every_rule() {
     let variations = [
         Ants { objective: "kills", ..plain.clone() },
         Ants { allow_blocking: true, ..plain.clone() },
+        Ants { rocks: vec![[1, 1], [2, 3]], ..plain.clone() },
         Ants { towers: 4, fixed: vec![[1, 0]], forbidden: vec![[2, 2], [0, 3]], ..plain.clone() },
         Ants { towers: 1, fixed: vec![[2, 1]], ..plain.clone() },
         Ants { damages: vec![4, 5], ranges: vec![1, 2], ..plain.clone() },

@@ -84,6 +84,7 @@ impl Field {
         let (damage, range) = (*[1, 5, 40].choose(rng).unwrap(), rng.random_range(1..=3));
         let mut ants = Ants::new(size, 0, damage, range, *[20, 60, 300].choose(rng).unwrap());
         ants.allow_blocking = rng.random_ratio(1, 3);
+        ants.rocks.extend(rng.random_ratio(1, 3).then_some([1, 1]));
         ants.damages.extend(rng.random_ratio(1, 4).then_some(damage + 1));
         let patience = *[100, 3_000].choose(rng).unwrap();
         let builder = ants.scenario().to_builder();

@@ -16,6 +16,7 @@ fn every_row_is_legal_and_has_the_references_figures() {
         Ants {
             fixed: vec![[1, 0], [2, 2]],
             forbidden: vec![[3, 3]],
+            rocks: vec![[1, 4], [2, 4], [4, 1]],
             objective: "kills",
             ..plain.clone()
         },

@@ -1,6 +1,6 @@
 //! Coarse checks that the heuristics climb. `benches/quality` measures how well.
 
-use antmill::{Fate, Layout, Outcome, Strategy};
+use antmill::{Fate, Layout, Outcome, Scenario, Strategy};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -68,4 +68,17 @@ fn evolve_meets_a_rare_requirement_sooner_than_random() {
     };
     let total = |strategy| (1..=10).map(|seed| evals_needed(strategy, seed)).sum::<u64>();
     assert!(2 * total(Strategy::Evolve) < total(Strategy::Random));
+}
+
+#[test]
+fn seven_starts_clear_the_sample_board_in_whatever_order_it_is_listed() {
+    let scenario = Scenario::from_toml(include_str!("../../configs/drops-clear.toml")).unwrap();
+    let triples = scenario.waterdrops().into_iter().rev();
+    let triples = triples.map(|(at, size)| [at.row, at.column, size.into()].map(u64::from));
+    let reversed = Scenario::drops(100, 100, triples.collect()).order("clear");
+    let [first, second] = [scenario.to_builder(), reversed].map(|builder| {
+        builder.starts(7).build().unwrap().search().evals(100_000).run().unwrap().rows
+    });
+    assert_eq!(first, second);
+    assert!(matches!(first[0].outcome, Outcome::Drops(game) if game.cracked == 100));
 }

@@ -35,6 +35,7 @@ fn a_report_repeats_its_run_without_the_scenario_file() {
         "search drops.toml --starts 2",
         "sweep ants.toml --towers 1..4 --evals 200 --horizon 500",
         "sweep drops.toml --starts 1..3 --evals 60",
+        "search ants.toml --towers 1..4 --evals 900 --horizon 500 --rocks [[1,2]]",
     ] {
         let first = sandbox.run(&format!("{run} --format csv --out run.html")).ok().stdout;
         assert_eq!(repeated_rows(&sandbox.read("run.html")), rows(&first), "{run}");
@@ -42,13 +43,16 @@ fn a_report_repeats_its_run_without_the_scenario_file() {
 }
 
 #[test]
-fn a_resumed_sweeps_report_repeats_it_without_the_checkpoint() {
-    let sandbox = with_scenarios();
-    let sweep = "sweep ants.toml --towers 1..4 --horizon 500 --strategy restart --seed 3";
-    sandbox.run(&format!("{sweep} --evals 40 --checkpoint run.ckpt")).ok();
-    let resume = "sweep --checkpoint run.ckpt --resume --evals 90 --format csv --out run.html";
-    let resumed = sandbox.run(resume).ok().stdout;
-    assert_eq!(repeated_rows(&sandbox.read("run.html")), rows(&resumed));
+fn a_resumed_sweeps_report_repeats_it_if_no_count_began_from_another() {
+    for (strategy, is_repeatable) in [("exhaustive", true), ("restart", false)] {
+        let sandbox = with_scenarios();
+        let sweep = format!("sweep ants.toml --towers 1..4 --horizon 500 --strategy {strategy}");
+        sandbox.run(&format!("{sweep} --evals 40 --checkpoint run.ckpt")).ok();
+        let resume = "sweep --checkpoint run.ckpt --resume --evals 90 --format csv --out run.html";
+        let resumed = rows(&sandbox.run(resume).ok().stdout);
+        let expected = if is_repeatable { resumed } else { Vec::new() };
+        assert_eq!(repeated_rows(&sandbox.read("run.html")), expected);
+    }
 }
 
 #[test]

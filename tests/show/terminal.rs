@@ -44,3 +44,11 @@ fn a_name_cannot_steer_the_terminal() {
     let shown = String::from_utf8(output.unwrap().stdout).unwrap();
     assert!(shown.contains("\x1b[1m") && !shown.contains("\x1b[2J"), "{shown}");
 }
+
+#[test]
+fn the_survivors_are_listed_with_their_cells() {
+    let sandbox = with_scenarios();
+    sandbox.write("board.txt", "S4.3\n....\n2.2.\n");
+    let story = sandbox.run("show board.txt").ok().stdout;
+    assert_says(&story, "1 of size 2, at [3,3]. 1 of size 3, at [3,1]. 1 of size 4, at\n");
+}

@@ -85,7 +85,7 @@ impl Summary {
         }
         self.say(format!("The best{worst}: {}.", goal.describe(outcome)));
         if outcome.has_fate(Fate::Forever) {
-            self.say("That is proved, so no layout can outlast it.");
+            self.say("Its game repeats without end, so no layout can outlast it.");
         }
         if let Some(share) = circling {
             self.say(circling_carrier(outcome, share));

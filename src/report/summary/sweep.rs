@@ -11,8 +11,14 @@ impl Summary {
         if let Verdict::Proved(scope) = assessment.ranking.verdict() {
             self.tell_proved(assessment.ranking, scope);
         }
-        if let Some(unproved) = counts_that(record, |part| !record.proves(part)) {
+        // Where the count is proved, all that is left open is which of its layouts is the best.
+        let is_enough = |part: &Part| assessment.ranking.is_enough(part.count);
+        if let Some(unproved) = counts_that(record, |part| !record.proves(part) && !is_enough(part))
+        {
             self.say(format!("With {unproved}, a better layout may exist."));
+        }
+        if let Some(enough) = counts_that(record, |part| !record.proves(part) && is_enough(part)) {
+            self.say(format!("With {enough} the row is enough, though another may rank higher."));
         }
         self.tell_unsettled(record.parts.iter());
         let misses = |part: &Part| {
@@ -40,17 +46,28 @@ impl Summary {
         let scenario = assessment.ranking.scenario();
         let (target, piece) = (target.phrase(), scenario.game().piece());
         self.say(match fewest {
-            Fewest::NoCount { proved: true } => format!("No layout of these sizes can {target}."),
-            Fewest::NoCount { proved: false } => format!("No layout was found that can {target}."),
+            Fewest::NoCount { proved: true, .. } => {
+                format!("No layout of these sizes can {target}.")
+            }
+            Fewest::NoCount { least, proved: false } => {
+                let bound = least.map(|it| format!(" It takes at least {it} {piece}s, proved."));
+                format!("No layout was found that can {target}.{}", bound.unwrap_or_default())
+            }
             Fewest::OnlyFixed => {
                 let fixed = if scenario.fixed().is_empty() { "" } else { " but the fixed ones" };
                 format!("It takes no {piece}s{fixed} to {target}.")
             }
-            Fewest::Count { count, proved: true } => {
+            Fewest::Count { least, count } if least == count => {
                 format!("The fewest {piece}s that {target}: {count}, proved.")
             }
-            Fewest::Count { count, proved: false } => {
-                format!("The fewest found that {target}: {count}; fewer {piece}s may do.")
+            Fewest::Count { least, count } => {
+                let bounds = format!("between {least} and {count} {piece}s");
+                let proof = if least > 1 {
+                    format!(" Fewer than {least} are proved to fall short.")
+                } else {
+                    String::new()
+                };
+                format!("The fewest found that {target}: {count}; it takes {bounds}.{proof}")
             }
         });
     }

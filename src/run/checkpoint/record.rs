@@ -99,7 +99,11 @@ impl Record {
 
     /// Whether a search of each count by itself gives the same rows.
     pub fn has_independent_rows(&self) -> bool {
-        self.range().is_none() && (self.sweep.is_none() || self.scenario.goal().front.is_empty())
+        let is_seeded =
+            self.recipe.from.is_empty() && !self.parts.iter().skip(1).all(Part::is_exhaustive);
+        self.range().is_none()
+            && !is_seeded
+            && (self.sweep.is_none() || self.scenario.goal().front.is_empty())
     }
 
     pub fn evaluated(&self) -> u64 {

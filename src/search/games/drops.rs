@@ -11,7 +11,7 @@ use libm::logf;
 
 use self::sieve::DropsSieve;
 use self::study::Study;
-use crate::drops::{Batch, Board, DropsOutcome, Reaction};
+use crate::drops::{Batch, Board, DropsOutcome, Fate, Reaction};
 use crate::engine::Engine;
 use crate::layout::{Layout, Point};
 use crate::search::goal::Goal;
@@ -33,8 +33,9 @@ pub(crate) struct DropsProblem {
 }
 
 impl DropsProblem {
-    pub fn new(board: Board, goal: Goal) -> Self {
-        Self { board, goal, study: OnceLock::new() }
+    /// The order in which a file lists the waterdrops must not steer a search.
+    pub fn new(board: &Board, goal: Goal) -> Self {
+        Self { board: board.sorted(), goal, study: OnceLock::new() }
     }
 }
 
@@ -69,6 +70,10 @@ impl Problem for DropsProblem {
                 Purpose::Exact => Batch::LARGEST,
                 Purpose::Heuristic { .. } => HEURISTIC_LANES,
             },
+            reaction: self
+                .board_to_clear()
+                .filter(|_| purpose != Purpose::Exact)
+                .map(Reaction::new),
             needs_count: self.goal.counts_points(),
             settled: Vec::new(),
         })
@@ -91,12 +96,22 @@ impl Problem for DropsProblem {
         let Outcome::Drops(game) = played.outcome else { return 0.0 };
         let (survival, cracked) = (logf(game.survival as f32 + 1.0), game.cracked as f32);
         let of_objective = |objective| match objective {
-            Objective::Clear => 4.0 * logf(cracked + 1.0) - survival / 16.0,
+            Objective::Clear => (cracked - played.lack.unwrap_or(0) as f32) / 2.0 - survival / 16.0,
             Objective::Survival | Objective::Kills | Objective::Lifetime | Objective::Defence => {
                 4.0 * survival + logf(cracked + 1.0) / 64.0
             }
         };
         self.goal.merit(&played.outcome, || self.limits(0), of_objective)
+    }
+
+    fn is_smooth(&self, outcome: Outcome) -> bool {
+        let has_survivors = |board: &Board| matches!(outcome, Outcome::Drops(game) if (game.cracked as usize) < board.waterdrops().len());
+        self.board_to_clear().is_some_and(has_survivors)
+    }
+
+    fn board_to_clear(&self) -> Option<&Board> {
+        let clears = matches!(self.goal.order.equivalent, Some(Objective::Clear));
+        (clears && !self.goal.has_front_within_a_count()).then_some(&self.board)
     }
 
     /// One game would not repay a player's table of solos.
@@ -113,9 +128,11 @@ fn reported(game: DropsOutcome, starts: usize, needs_count: bool) -> Outcome {
 struct DropsPlayer<'a> {
     batch: Batch<'a>,
     lanes: usize,
+    /// If there is one, it plays every game, to see what the survivors lack.
+    reaction: Option<Reaction<'a>>,
     needs_count: bool,
-    /// The games that needed no playing.
-    settled: Vec<(u64, usize, DropsOutcome)>,
+    /// The games that the batch did not keep, with their starts and their lack.
+    settled: Vec<(u64, usize, DropsOutcome, Option<u32>)>,
 }
 
 impl Player for DropsPlayer<'_> {
@@ -124,19 +141,27 @@ impl Player for DropsPlayer<'_> {
     }
 
     fn start(&mut self, ticket: u64, points: &[Point], _terms: Terms, _from: Option<&Paused>) {
-        self.settled
-            .extend(self.batch.add(ticket, points).map(|game| (ticket, points.len(), game)));
+        let (game, lack) = match &mut self.reaction {
+            Some(it) => (Some(it.play(points)), Some(it.fates().map(Fate::lack).sum())),
+            None => (self.batch.add(ticket, points), None),
+        };
+        self.settled.extend(game.map(|game| (ticket, points.len(), game, lack)));
     }
 
     /// Settled games go first, so that others take their lanes.
     fn advance(&mut self, report: &mut dyn FnMut(u64, State)) {
-        let mut report = |ticket, starts, game| {
+        let mut report = |ticket, starts, game, lack| {
             let outcome = reported(game, starts, self.needs_count);
-            report(ticket, State::Done(Played::new(outcome, game.survival.into(), 0)));
+            report(
+                ticket,
+                State::Done(Played { lack, ..Played::new(outcome, game.survival.into(), 0) }),
+            );
         };
         if self.settled.is_empty() {
-            self.batch.play(&mut report);
+            self.batch.play(|ticket, starts, game| report(ticket, starts, game, None));
         }
-        self.settled.drain(..).for_each(|(ticket, starts, game)| report(ticket, starts, game));
+        self.settled
+            .drain(..)
+            .for_each(|(ticket, starts, game, lack)| report(ticket, starts, game, lack));
     }
 }

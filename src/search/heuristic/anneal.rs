@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::candidate::{Candidate, Feedback, Origin};
 use super::sampler::Sampler;
 use crate::search::key::Key;
-use crate::search::space::{Pick, Space};
+use crate::search::space::Pick;
+use crate::search::task::Task;
 
 /// The results in one cycle, and the shares at its start and its end.
 const CYCLE: u32 = 4_000;
@@ -28,12 +29,16 @@ pub(super) struct Anneal {
 }
 
 impl Anneal {
-    pub fn ask(&mut self, space: &Space, sampler: &mut Sampler) -> Option<Candidate> {
-        let near = self.current.as_ref().and_then(|(pick, _)| sampler.neighbour(space, pick));
+    pub fn ask(&mut self, task: Task, sampler: &mut Sampler) -> Option<Candidate> {
+        let near = self.current.as_ref().and_then(|(pick, _)| sampler.neighbour(task, pick));
         if near.is_none() {
             self.current = None;
         }
-        Some(Candidate::new(near.or_else(|| sampler.anywhere(space))?, self.floor(), Origin::Fresh))
+        Some(Candidate::new(
+            near.or_else(|| sampler.anywhere(task.space))?,
+            self.floor(),
+            Origin::Fresh,
+        ))
     }
 
     /// The merit of a game that was given up is near enough to judge a losing step by.

@@ -7,7 +7,8 @@ use super::candidate::{Candidate, Feedback, Origin};
 use super::model::{Model, vary};
 use super::sampler::Sampler;
 use crate::search::key::Key;
-use crate::search::space::{Pick, Space};
+use crate::search::space::Pick;
+use crate::search::task::Task;
 
 const POOL: usize = 100;
 
@@ -15,8 +16,8 @@ const POOL: usize = 100;
 struct Pace {
     /// A child has up to so many points moved.
     most_moves: u32,
-    /// The merit that a parent would lose by having all its neighbours as children.
-    wear: f32,
+    /// The merit that a parent loses by a child, given how many neighbours it has.
+    wear: fn(f32) -> f32,
     /// An era ends once it has gone without a gain for so many results, and for this many more for
     /// each that came before its last gain.
     patience: (u64, u64),
@@ -24,9 +25,14 @@ struct Pace {
     least_gain: Option<f32>,
 }
 
-const CAREFUL: Pace = Pace { most_moves: 1, wear: 8.0, patience: (20_000, 1), least_gain: None };
+const CAREFUL: Pace =
+    Pace { most_moves: 1, wear: |all| 8.0 / all, patience: (20_000, 1), least_gain: None };
 /// For a smooth merit. An era then climbs fast or not at all, so a slow one is not worth waiting for.
-const BOLD: Pace = Pace { most_moves: 5, wear: 50.0, patience: (4_000, 0), least_gain: Some(0.3) };
+const BOLD: Pace =
+    Pace { most_moves: 5, wear: |all| 50.0 / all, patience: (4_000, 0), least_gain: Some(0.3) };
+/// For a board with survivors. Aimed moves soon try the few neighbours that matter.
+const AIMED: Pace =
+    Pace { most_moves: 1, wear: |_| 0.04, patience: (7_000, 0), least_gain: Some(0.3) };
 
 #[derive(Serialize, Deserialize)]
 struct Member {
@@ -52,8 +58,12 @@ impl Evolve {
         self.pool.last().is_some_and(|member| member.feedback.is_smooth)
     }
 
-    fn pace(&self) -> Pace {
-        if self.is_smooth() { BOLD } else { CAREFUL }
+    fn pace(&self, task: Task) -> Pace {
+        match task.problem.board_to_clear() {
+            _ if !self.is_smooth() => CAREFUL,
+            Some(_) => AIMED,
+            None => BOLD,
+        }
     }
 
     /// A pick with a smaller key would seldom be a parent, so its exact score does not matter. Nor
@@ -65,19 +75,24 @@ impl Evolve {
 
     pub fn ask(
         &mut self,
-        space: &Space,
+        task: Task,
         sampler: &mut Sampler,
         model: Option<&Model>,
     ) -> Option<Candidate> {
-        let (floor, Pace { most_moves, wear, .. }) = (self.floor(), self.pace());
+        let space = task.space;
+        let (floor, Pace { most_moves, wear, .. }) = (self.floor(), self.pace(task));
         while !self.pool.is_empty() {
             let rank = sampler.high_rank(self.pool.len());
             let moves = if most_moves > 1 { sampler.rng.random_range(1..=most_moves) } else { 1 };
-            let mut step = |from: &Pick| vary(model, space, sampler, from, |it| space.is_legal(it));
+            let mut step = |from: &Pick| {
+                sampler
+                    .aimed(task, from)
+                    .or_else(|| vary(model, space, sampler, from, |it| space.is_legal(it)))
+            };
             if let Some(first) = step(&self.pool[rank].pick) {
                 let pick = (1..moves).fold(first, |pick, _| step(&pick).unwrap_or(pick));
                 let neighbours = space.picks() * (space.sites() as usize - space.picks());
-                self.wear(rank, wear / neighbours as f32);
+                self.wear(rank, wear(neighbours as f32));
                 return Some(Candidate::new(pick, floor, Origin::Era(self.era)));
             }
             self.pool.remove(rank);
@@ -94,7 +109,7 @@ impl Evolve {
     }
 
     /// Each island's pool takes only its own ties, so the pools drift across a plateau apart.
-    pub fn tell(&mut self, candidate: &Candidate, &feedback: &Feedback, is_own: bool) {
+    pub fn tell(&mut self, task: Task, candidate: &Candidate, &feedback: &Feedback, is_own: bool) {
         // A late child of an earlier pool would lead the new one back to the same place.
         if matches!(candidate.origin, Origin::Era(era) if era != self.era) {
             return;
@@ -106,7 +121,7 @@ impl Evolve {
             self.pool.insert(rank, Member { pick: Pick::from_slice(&candidate.pick), feedback });
         }
         self.age += 1;
-        let Pace { patience: (results, per_result), least_gain, .. } = self.pace();
+        let Pace { patience: (results, per_result), least_gain, .. } = self.pace(task);
         let beats =
             |it: Feedback| least_gain.map_or(feedback.key > it.key, |gain| merit > it.merit + gain);
         if self.last_gain.is_none_or(beats) {

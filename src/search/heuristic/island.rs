@@ -25,7 +25,7 @@ use super::trainer::Trainer;
 use crate::search::figures::Extent;
 use crate::search::front::Front;
 use crate::search::key::Key;
-use crate::search::space::{Pick, Space};
+use crate::search::space::Pick;
 use crate::search::strategy::HeuristicKind;
 use crate::search::task::Task;
 
@@ -117,7 +117,7 @@ impl Island {
     /// Learns from the games that ended, and proposes its share of the free seats.
     pub fn propose(&mut self, task: Task, briefing: Arc<Briefing>, seen: Arc<Seen>) {
         for game in &briefing.ended {
-            game.feedback.iter().for_each(|it| self.tell(task.space, &game.candidate, it));
+            game.feedback.iter().for_each(|it| self.tell(task, &game.candidate, it));
             if let Some((front, played)) = self.front.as_mut().zip(game.state.played()) {
                 front.offer(task.problem.goal(), played.outcome, game.candidate.pick.clone());
             }
@@ -142,29 +142,28 @@ impl Island {
 
     /// `None` once every pick has been proposed.
     fn ask(&mut self, task: Task, model: Option<&Model>) -> Option<Candidate> {
-        let space = task.space;
         self.explore(task, model).or_else(|| match &mut self.climber {
-            Climber::None(random) => random.ask(space, &mut self.sampler),
-            Climber::Restart(restart) => restart.ask(space, &mut self.sampler),
-            Climber::Anneal(anneal) => anneal.ask(space, &mut self.sampler),
-            Climber::Evolve(evolve) => evolve.ask(space, &mut self.sampler, model),
+            Climber::None(random) => random.ask(task.space, &mut self.sampler),
+            Climber::Restart(restart) => restart.ask(task, &mut self.sampler),
+            Climber::Anneal(anneal) => anneal.ask(task, &mut self.sampler),
+            Climber::Evolve(evolve) => evolve.ask(task, &mut self.sampler, model),
         })
     }
 
-    fn tell(&mut self, space: &Space, candidate: &Candidate, feedback: &Feedback) {
+    fn tell(&mut self, task: Task, candidate: &Candidate, feedback: &Feedback) {
         if let Origin::Niche(region, shape) = candidate.origin
             && let Some(niches) = self.niches.iter_mut().find(|niches| niches.region() == region)
         {
             niches.tell(&candidate.pick, shape, feedback.merit);
         }
         if let Some(trainer) = &mut self.trainer {
-            trainer.tell(space, &candidate.pick, feedback.merit, &mut self.sampler.rng);
+            trainer.tell(task.space, &candidate.pick, feedback.merit, &mut self.sampler.rng);
         }
         // Each island has a climb or a chain of its own, but every pool is filled from all results.
         let is_own = candidate.island.is_none_or(|island| usize::from(island) == self.number);
         let sampler = &mut self.sampler;
         match &mut self.climber {
-            Climber::Evolve(evolve) => evolve.tell(candidate, feedback, is_own),
+            Climber::Evolve(evolve) => evolve.tell(task, candidate, feedback, is_own),
             Climber::Restart(restart) if is_own => restart.tell(candidate, feedback),
             Climber::Anneal(anneal) if is_own => anneal.tell(candidate, feedback, sampler),
             Climber::None(_) | Climber::Restart(_) | Climber::Anneal(_) => {}
@@ -179,7 +178,7 @@ impl Island {
         if let Some(front) = &self.front
             && self.sampler.rng.random::<f32>() < FRONT_SHARE
             && let Some(parent) = front.items().choose(&mut self.sampler.rng)
-            && let Some(pick) = self.sampler.neighbour(task.space, parent)
+            && let Some(pick) = self.sampler.neighbour(task, parent)
         {
             return Some(Candidate::new(pick, None, Origin::Front));
         }

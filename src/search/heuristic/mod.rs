@@ -1,5 +1,6 @@
 //! Searches that score only some layouts. `docs/architecture.md` explains the rounds.
 
+mod aim;
 mod anneal;
 mod candidate;
 mod count_queue;
@@ -32,6 +33,7 @@ use super::progress::{Ahead, Ending, Status};
 use super::ranking::{Standing, TopRows};
 use super::task::Task;
 use super::workers::{lock, unlocked};
+use crate::layout::Layout;
 
 /// How long an idle worker sleeps before it looks for a stop.
 const NAP: Duration = Duration::from_millis(10);
@@ -53,6 +55,10 @@ impl<'a> Heuristic<'a> {
     pub fn new(task: Task<'a>, top: TopRows<'a>, schedule: Schedule) -> Self {
         let shared = Mutex::new(Shared { schedule, top, sleepers: 0 });
         Self { task, shared, has_work: Condvar::new() }
+    }
+
+    pub fn add_seeds(&self, seeds: Vec<Layout>) {
+        lock(&self.shared).schedule.inherited.splice(..0, seeds.into_iter().rev());
     }
 
     pub fn prepare(&self, budget: u64) {

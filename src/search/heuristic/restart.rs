@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::candidate::{Candidate, Feedback, Origin};
 use super::sampler::Sampler;
 use crate::search::key::Key;
-use crate::search::space::{Pick, Space};
+use crate::search::space::Pick;
+use crate::search::task::Task;
 
 /// The most steps without a gain, for neighbourhoods and plateaus too large to use up.
 const PATIENCE: u32 = 2_000;
@@ -18,16 +19,16 @@ pub(super) struct Restart {
 }
 
 impl Restart {
-    pub fn ask(&mut self, space: &Space, sampler: &mut Sampler) -> Option<Candidate> {
+    pub fn ask(&mut self, task: Task, sampler: &mut Sampler) -> Option<Candidate> {
         if let Some((best, key)) = &self.best
             && self.steps_since_gain < PATIENCE
-            && let Some(pick) = sampler.neighbour(space, best)
+            && let Some(pick) = sampler.neighbour(task, best)
         {
             self.steps_since_gain += 1;
             return Some(Candidate::new(pick, Some(*key), Origin::Step(*key)));
         }
         self.best = None;
-        Some(Candidate::new(sampler.anywhere(space)?, None, Origin::Fresh))
+        Some(Candidate::new(sampler.anywhere(task.space)?, None, Origin::Fresh))
     }
 
     pub fn floor(&self) -> Option<Key> {

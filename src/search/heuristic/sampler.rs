@@ -8,14 +8,18 @@ use rand::{RngExt, SeedableRng};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
+use super::aim::Aim;
 use super::seen::{Seen, fingerprint, scramble};
 use crate::layout::{Layout, Point};
 use crate::search::exhaustive::Cursor;
 use crate::search::recipe::Shard;
 use crate::search::space::{Pick, Site, Space, UNIFORM_TRIES};
+use crate::search::task::Task;
 
 /// Draws that must all fail before a neighbourhood counts as used up.
 const TRIES: usize = 32;
+/// Aimed moves reach only some cells, so this share of the moves stays blind.
+const BLIND_SHARE: f32 = 0.15;
 /// A proposal ends after this many uniform draws, so that a stop never waits long for it.
 const DRAWS_PER_ROUND: usize = 10_000;
 
@@ -29,6 +33,8 @@ pub(super) struct Sampler {
     proposed: FxHashSet<u64>,
     #[serde(skip)]
     draws: usize,
+    #[serde(skip)]
+    aim: Aim,
     /// Finds the last unscored picks of a small space, which chance would miss.
     unscored: Option<Cursor>,
 }
@@ -47,7 +53,14 @@ impl Sampler {
 
     fn seeded(seed: u64) -> Self {
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Self { rng, seen: None, proposed: FxHashSet::default(), draws: 0, unscored: None }
+        Self {
+            rng,
+            seen: None,
+            proposed: FxHashSet::default(),
+            draws: 0,
+            aim: Aim::default(),
+            unscored: None,
+        }
     }
 
     pub fn begin_round(&mut self, seen: Option<Arc<Seen>>) {
@@ -98,11 +111,26 @@ impl Sampler {
     }
 
     /// A new, legal pick that differs from `parent` by one moved point, if one turns up.
-    pub fn neighbour(&mut self, space: &Space, parent: &[Site]) -> Option<Pick> {
-        self.neighbour_that(space, parent, |pick| space.is_legal(pick))
+    pub fn neighbour(&mut self, task: Task, parent: &[Site]) -> Option<Pick> {
+        let space = task.space;
+        self.aimed(task, parent)
+            .or_else(|| self.neighbour_that(space, parent, |pick| space.is_legal(pick)))
     }
 
-    /// The same, for a test that only legal picks pass.
+    /// Such a pick, most of the time, if there is a board to clear.
+    pub fn aimed(&mut self, task: Task, parent: &[Site]) -> Option<Pick> {
+        let board = task.problem.board_to_clear()?;
+        if self.rng.random::<f32>() < BLIND_SHARE {
+            return None;
+        }
+        (0..TRIES).find_map(|_| {
+            let (place, site) = self.aim.any_move(board, task.space, parent, &mut self.rng)?;
+            let pick = moved(parent, place, site);
+            self.is_new(&pick).then_some(pick)
+        })
+    }
+
+    /// A blind move, for a test that only legal picks pass.
     pub fn neighbour_that(
         &mut self,
         space: &Space,

@@ -63,7 +63,7 @@ pub(in crate::search) struct Schedule {
     cutoff: Cutoff,
     patience: PatienceBudget,
     /// The layouts of a retired method or of a smaller count, last first. They come before the user's.
-    inherited: Vec<Layout>,
+    pub(super) inherited: Vec<Layout>,
     /// How many of the user's layouts have been seated.
     given_taken: usize,
     /// The islands begin from the given layouts, so they propose nothing until those have ended.

@@ -1,7 +1,10 @@
 //! Rules out starts by the class. `docs/drops-proofs.md` says why that is exact.
 
 use std::collections::hash_map::Entry;
+use std::time::Instant;
 
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -12,7 +15,7 @@ use crate::drops::{Board, Catalogue, Class, Outline, Surveyor};
 use crate::search::goal::Goal;
 use crate::search::key::Key;
 use crate::search::objective::Objective;
-use crate::search::sieve::{Sieve, Sifted};
+use crate::search::sieve::{Pace, Sieve, Sifted};
 use crate::search::space::Site;
 
 /// The `Surveyor::work` after which a call returns, some hundredths of a second.
@@ -23,6 +26,8 @@ const WORK_WORTH_KEEPING: u64 = WORK_PER_CALL / 16;
 const GAMES_PER_ARM: u8 = 2;
 /// A look at a class costs about this many times less than the cheapest game.
 const LOOKS_PER_GAME: u64 = 16;
+const SECONDS_PER_WORK: f64 = 2e-8;
+const SECONDS_PER_STEM: f64 = 1e-7;
 
 pub(super) struct DropsSieve<'a> {
     board: &'a Board,
@@ -158,30 +163,27 @@ fn remembered(study: &Study, stems: &Stems, class: u32) -> Option<Promise> {
 }
 
 impl Sieve for DropsSieve<'_> {
-    /// Times random families. The last three picks go by classes, and the others one by one.
-    fn seconds_per_layout(&mut self, picks: usize) -> f64 {
-        use std::time::{Duration, Instant};
-
-        use rand::rngs::Xoshiro256PlusPlus;
-        use rand::{RngExt, SeedableRng};
-
-        const TRIAL: Duration = Duration::from_millis(50);
-        const SECONDS_PER_STEM: f64 = 1e-7;
+    /// Tries random families. The last three picks go by classes, and the others one by one.
+    fn pace(&mut self, picks: usize) -> Pace {
         let (sites, classes) = (self.study.sites(), self.study.catalogue.classes.len() as u32);
         let (mut rng, began) = (Xoshiro256PlusPlus::seed_from_u64(0), Instant::now());
-        let mut surveyed = 0.0;
-        while surveyed == 0.0 || began.elapsed() < TRIAL {
+        let (mut surveyed, mut work) = (0, 0);
+        while work < 2 * WORK_PER_CALL {
             let family = Family {
                 still: (3..picks).map(|_| rng.random_range(0..sites)).collect(),
                 classes: [2, 1].map(|place| (place < picks).then(|| rng.random_range(0..classes))),
             };
             let mut shortlist = Shortlist { needed: Promise::UNLIMITED, ..Shortlist::default() };
             self.extend(&family, 1, &mut shortlist);
-            surveyed += f64::from(shortlist.surveyed.end);
+            surveyed += u64::from(shortlist.surveyed.end).max(1);
+            work = self.surveyor.work + surveyed;
         }
-        let share = (f64::from(classes) / f64::from(sites)).powi(picks.min(3) as i32);
-        began.elapsed().as_secs_f64() / surveyed * share
-            + SECONDS_PER_STEM * picks as f64 / f64::from(sites)
+        let share = libm::pow(f64::from(classes) / f64::from(sites), picks.min(3) as f64);
+        let per_layout = |seconds: f64| {
+            seconds / surveyed as f64 * share + SECONDS_PER_STEM * picks as f64 / f64::from(sites)
+        };
+        let nominal = per_layout(work as f64 * SECONDS_PER_WORK);
+        Pace { timed: per_layout(began.elapsed().as_secs_f64()), nominal }
     }
 
     fn sift(&mut self, stem: &[Site], floor: Key) -> Sifted<'_> {
