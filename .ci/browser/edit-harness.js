@@ -107,3 +107,12 @@ export async function press(page, keys) {
 
 /** @type {(page: Page, part: string, text: string) => Promise<void>} */
 export const says = (page, part, text) => page.locator(part, { hasText: text }).waitFor();
+
+/** The board's figures, each as its name and its digits. @param {Page} page */
+export async function figures(page) {
+  const [names, texts] = await Promise.all(
+    ["dt", "dd"].map((tag) => page.locator(`#score-figures ${tag}`).allTextContents()),
+  );
+  assert.ok(names.includes("survival"));
+  return names.map((name, at) => [name, texts[at].replaceAll(",", "")]);
+}

@@ -9,6 +9,7 @@ import {
   PHONE,
   click,
   edit,
+  figures,
   inEditor,
   press,
   says,
@@ -39,14 +40,7 @@ async function assertBoard(page, scenario, layout) {
   await scored(page, layout);
   write("one.csv", `layout\n"${layout}"\n`);
   const [row] = JSON.parse(antmill(`score ${scenario} one.csv --format json`)).ranking;
-  const [names, texts] = await Promise.all(
-    ["dt", "dd"].map((tag) => page.locator(`#score-figures ${tag}`).allTextContents()),
-  );
-  assert.ok(names.includes("survival"));
-  assert.deepEqual(
-    texts.map((text) => text.replaceAll(",", "")),
-    names.map((name) => `${row[name]}`),
-  );
+  for (const [name, text] of await figures(page)) assert.equal(text, `${row[name]}`, name);
 }
 
 /** @returns {{ from: Point | null, to: Point | null, layout: Point[], survival: number }[]} */

@@ -7,8 +7,8 @@ use super::layout_args::LayoutArgs;
 use super::machine::MachineArgs;
 use super::scenario_args::ScenarioArgs;
 use super::{stderr, stdout};
-use crate::Objective;
 use crate::edit::{Editor, Server};
+use crate::{GameName, Objective, Scenario, ScenarioBuilder};
 
 /// A browser stores layouts by port, so a restart should get the same one.
 const USUAL_PORTS: [u16; 5] = [26_864, 26_865, 26_866, 26_867, 0];
@@ -20,9 +20,11 @@ const USUAL_PORTS: [u16; 5] = [26_864, 26_865, 26_866, 26_867, 0];
 Examples:
   antmill edit
   antmill edit scenario.toml --from best.csv
+  antmill edit --game drops --starts 2
   antmill edit --map 5x5 --towers 6 --port 8000 --no-open
 
-With no SCENARIO the map is 8x8 with 20 towers, the damage 10, the range 3 and the objective defence."
+With no SCENARIO the map is 8x8 with 20 towers, the damage 10, the range 3 and the objective defence.
+With --game drops it is an empty board to paint."
 )]
 pub(super) struct Args {
     #[command(flatten)]
@@ -39,11 +41,13 @@ pub(super) struct Args {
 
 pub(super) fn run(Args { mut given, port, no_open, machine }: Args) -> Result {
     given.tell_layout_from_scenario();
-    if given.scenario.source.path.is_none() {
-        fill_in(&mut given.scenario);
-    }
+    let base = match given.scenario.source.path {
+        Some(_) => ScenarioBuilder::default(),
+        None => fill_in(&mut given.scenario),
+    };
     given.inputs()?;
-    let scenario = given.scenario.load()?;
+    let ScenarioArgs { source, towers, starts } = &given.scenario;
+    let scenario = source.load_onto(base, *towers, *starts)?;
     let (layout, _) = given.pick_layout(&scenario, true)?;
     // An engine that the CPU lacks is refused now, and not at the first click.
     scenario.score_with(&[], machine.control(true))?;
@@ -77,7 +81,10 @@ pub(super) fn run(Args { mut given, port, no_open, machine }: Args) -> Result {
 }
 
 /// What flags leave unsaid of a scenario that has no file.
-fn fill_in(ScenarioArgs { source, towers, .. }: &mut ScenarioArgs) {
+fn fill_in(ScenarioArgs { source, towers, .. }: &mut ScenarioArgs) -> ScenarioBuilder {
+    if source.game == Some(GameName::Drops) {
+        return Scenario::drops(12, 12, Vec::new()).objective(Objective::Clear);
+    }
     if source.map.is_none() {
         source.map = Some([8, 8]);
         towers.get_or_insert(20.into());
@@ -85,4 +92,5 @@ fn fill_in(ScenarioArgs { source, towers, .. }: &mut ScenarioArgs) {
     source.objective.get_or_insert(Objective::Defence.to_string());
     source.damage.get_or_insert(10);
     source.range.get_or_insert(3);
+    ScenarioBuilder::default()
 }

@@ -84,8 +84,16 @@ impl ScenarioArgs {
 
 impl Source {
     pub fn load(&self, towers: Option<Counts>, starts: Option<Counts>) -> Result<Scenario> {
+        self.load_onto(ScenarioBuilder::default(), towers, starts)
+    }
+
+    pub fn load_onto(
+        &self,
+        mut builder: ScenarioBuilder,
+        towers: Option<Counts>,
+        starts: Option<Counts>,
+    ) -> Result<Scenario> {
         use ScenarioBuilder as Builder;
-        let mut builder = Builder::default();
         builder = maybe(builder, Builder::file, self.path.as_ref());
         builder = maybe(builder, Builder::game, self.game);
         builder = maybe(builder, Builder::case, self.case);

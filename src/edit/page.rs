@@ -6,7 +6,6 @@ use serde::Serialize;
 
 use super::editor::Editor;
 use crate::report::html::with_shared_parts;
-use crate::report::show::setting;
 use crate::{Layout, Objective, Scenario};
 
 const PAGE: &str = include_str!("page/page.html");
@@ -25,13 +24,12 @@ const FILES: &[(&str, &str)] = files! {
     "edit/page/":
         "editor.css" "main.js" "setup.js" "server.js" "history.js" "bench.js" "gestures.js"
         "heat.js" "score.js" "best.js" "tuning.js" "rows.js" "search.js" "kept.js" "replay.js"
-        "storage.js";
+        "storage.js" "paint.js" "map.js";
 };
 
 /// What the page's script is given. `page/types.d.ts` describes the same shape.
 #[derive(Serialize)]
 struct Setup<'a> {
-    title: String,
     scenario: &'a Scenario,
     /// These name the scenario, its map and this start of the server in the browser's storage.
     key: u32,
@@ -45,17 +43,10 @@ struct Setup<'a> {
 
 /// `root` is the path under which the server has the files.
 pub(super) fn of(Editor { scenario, layout, .. }: &Editor, root: &str) -> io::Result<String> {
-    let mut waterdrops = scenario.waterdrops();
-    waterdrops.sort_unstable();
     let setup = serde_json::to_string(&Setup {
-        title: setting(scenario, scenario.count()),
         scenario,
         key: storage_key(scenario)?,
-        map: crc32fast::hash(&serde_json::to_vec(&(
-            scenario.game().to_string(),
-            scenario.size(),
-            waterdrops,
-        ))?),
+        map: map_key(scenario)?,
         launch: crc32fast::hash(root.as_bytes()),
         count: scenario.count(),
         objectives: scenario.game().objectives(),
@@ -64,6 +55,15 @@ pub(super) fn of(Editor { scenario, layout, .. }: &Editor, root: &str) -> io::Re
     let setup = format!("<script id=\"setup\" type=\"application/json\">{setup}</script>");
     let page = with_shared_parts(PAGE).replace("\"../../", &format!("\"{root}"));
     Ok(page.replace("<!-- setup -->", &setup))
+}
+
+/// A map without rocks has the key that releases without them gave it.
+fn map_key(scenario: &Scenario) -> io::Result<u32> {
+    let mut things = scenario.waterdrops();
+    things.extend(scenario.rocks().points().iter().map(|&rock| (rock, 0)));
+    things.sort_unstable();
+    let map = (scenario.game().to_string(), scenario.size(), things);
+    Ok(crc32fast::hash(&serde_json::to_vec(&map)?))
 }
 
 /// Releases that opened on `survival` kept their layouts under that, so `defence` shares its key.

@@ -18,14 +18,22 @@ pub(super) struct Question {
 }
 
 /// The settings that the page can change. `None` leaves the scenario's own.
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 pub(super) struct Tuning {
     damage: Option<f64>,
     range: Option<f64>,
     objective: Option<Objective>,
+    pub size: Option<[u64; 2]>,
+    /// The marks that replace the scenario's own.
+    #[serde(default)]
+    pub paint: Vec<(Point, char)>,
 }
 
 impl Tuning {
+    pub fn is_painted(&self) -> bool {
+        self.size.is_some() || !self.paint.is_empty()
+    }
+
     pub fn apply(&self, scenario: &Scenario) -> Result<Scenario, Error> {
         let whole = |name, number: f64| match number as u32 {
             whole if f64::from(whole) == number => Ok(whole.into()),
@@ -36,7 +44,12 @@ impl Tuning {
         let range = self.range.map(|number| whole("range", number)).transpose()?;
         let builder = damage.into_iter().fold(scenario.to_builder(), ScenarioBuilder::damage);
         let builder = range.into_iter().fold(builder, ScenarioBuilder::range);
-        self.objective.into_iter().fold(builder, ScenarioBuilder::objective).build()
+        let tuned = self.objective.into_iter().fold(builder, ScenarioBuilder::objective).build()?;
+        if !self.is_painted() {
+            return Ok(tuned);
+        }
+        let size = self.size.unwrap_or(tuned.size().map(u64::from));
+        tuned.painted(size, &self.paint.iter().copied().collect())
     }
 }
 
@@ -46,6 +59,14 @@ impl Tuning {
 pub(super) enum Task {
     /// Only whether the tuning and the layout can be played.
     Check,
+    /// The scenario under the tuning.
+    Scenario,
+    /// The map and the layout after these marks, or at this size.
+    Paint {
+        #[serde(default)]
+        marks: Vec<(Point, char)>,
+        size: Option<[u64; 2]>,
+    },
     /// The layout after one change, if that is legal.
     Change {
         from: Option<Point>,

@@ -9,7 +9,7 @@ mod json;
 mod log;
 pub(crate) mod margin;
 pub(crate) mod outcome;
-mod repeat;
+pub(crate) mod repeat;
 mod rows;
 pub(crate) mod show;
 mod summary;

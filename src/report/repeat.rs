@@ -123,7 +123,7 @@ pub(super) fn show(
 
 /// A line of shell for each command and its arguments, with the scenario in between. That is given
 /// by flags if they can say it all, and otherwise through a pipe.
-pub(super) fn self_contained(scenario: &Scenario, commands: &[(&str, String)]) -> String {
+pub(crate) fn self_contained(scenario: &Scenario, commands: &[(&str, String)]) -> String {
     let (opening, pipe, source) = match scenario.as_flags() {
         Some(flags) => (String::new(), "", CommandLine(flags).to_string()),
         // A scenario's TOML has no single quote.

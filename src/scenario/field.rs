@@ -61,6 +61,14 @@ impl GameName {
         }
     }
 
+    /// Of the last row and of the last column.
+    pub(super) fn size_limits(self) -> [Limit<u16>; 2] {
+        match self {
+            Self::Ants => [limits::N, limits::M],
+            Self::Drops => [limits::ROWS, limits::COLUMNS],
+        }
+    }
+
     pub(super) fn count_limit(self) -> Limit<usize> {
         match self {
             Self::Ants => limits::TOWERS,

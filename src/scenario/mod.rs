@@ -18,6 +18,8 @@ mod load;
 pub(crate) mod message;
 mod options;
 mod overrides;
+#[cfg(feature = "edit")]
+mod paint;
 #[cfg(test)]
 mod properties;
 mod setting;

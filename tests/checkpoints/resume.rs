@@ -19,7 +19,7 @@ fn a_run_extended_to_a_larger_budget_equals_one_run_of_that_budget() {
         for strategy in STRATEGIES {
             let (sandbox, run) = (sandbox(), format!("{command} --strategy {strategy}"));
             // With this, no count of a sweep begins from the count below.
-            sandbox.write("first.csv", "layout\n\"[[1,1]]\"\n");
+            sandbox.write("first.csv", "layout\n[]\n");
             result(&sandbox, &format!("{run} --evals 1 {SAVED}"));
             result(&sandbox, &format!("{run} --evals 500 --engine scalar {SAVED}"));
             let extended = result(&sandbox, &format!("{run} --evals 1500 --threads 3 {SAVED}"));

@@ -92,7 +92,7 @@ fn what_cannot_be_played_is_an_error_for_every_task() {
         );
     }
     let ranked = served.first(&json!({ "task": "rank", "layouts": [[[9, 9]]] }));
-    assert_says(&ranked.to_string(), "off the board");
+    assert_eq!((&ranked["rows"], &ranked["unfit"]), (&json!([]), &json!([[[9, 9]]])));
 }
 
 #[test]

@@ -47,7 +47,11 @@ fn a_drawn_board_is_its_keys() {
     let digits = BOARD.replace('.', "0");
     let numbered = ",1,2,3,4\n1,0,4,0,0\n2,1,0,0,3\n3,0,0,2,0\n".to_owned();
     for line in [SHOW_BOARD, &format!("{SHOW_BOARD} --game drops")] {
-        assert_same(line, keys, [&digits, &spaced(&digits, " "), &spaced(&digits, ","), &numbered]);
+        assert_same(
+            line,
+            keys,
+            [&digits, &spaced(&digits, " "), &spaced(&digits, ",").replace('\n', ",\n"), &numbered],
+        );
     }
 }
 
@@ -67,6 +71,8 @@ fn a_fault_in_a_drawn_scenario_is_named_with_its_place() {
             "file:3: in row 3, column 1 of the grid (counting from 1), `5` is not",
         ),
         ("0 0 1\n0 0\n0 0 0", "file:2: row 2 of the grid has 2 marks"),
+        ("#N/A,4,0\n0,0,1", "in row 1, column 1 of the grid (counting from 1), `#N/A` is not"),
+        ("0.0,4.0\n1.0,0.0", "`0.0` is not a known mark"),
         ("0 1 2\n0 7 0", "in row 2, column 2 of the grid"),
         (&"N..\n".repeat(17), "the grid has 17 rows and 3 columns, but n must be from 1 to 15"),
         (

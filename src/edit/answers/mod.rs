@@ -1,6 +1,7 @@
 //! Puts each question to the library, and the results into the page's terms.
 
 mod changes;
+mod map;
 mod outcome;
 mod search;
 
@@ -10,10 +11,9 @@ use serde_json::json;
 
 use self::outcome::{ShownOutcome, is_possible, shown_rows, surplus};
 use super::editor::Editor;
-use super::question::{Question, Task};
+use super::question::{Question, Task, Tuning};
 use super::reply::Reply;
 use super::running::Running;
-use crate::command_line::CommandLine;
 use crate::report::html::{Reel, ReelOptions};
 use crate::report::outcome::figure_text;
 use crate::report::show::{Line, caveats};
@@ -26,6 +26,8 @@ type Result<T = ()> = std::result::Result<T, Error>;
 /// The board that a question is about, and where its answer goes.
 struct Context<'a> {
     editor: &'a Editor,
+    tuning: &'a Tuning,
+    /// Under the tuning.
     scenario: &'a Scenario,
     layout: &'a Layout,
     reply: &'a Reply,
@@ -42,7 +44,7 @@ pub(super) fn answer(editor: &Editor, running: &Running, question: Question, rep
 fn work(editor: &Editor, running: &Running, question: Question, reply: &Reply) -> Result {
     let (scenario, layout) = (&question.tuning.apply(&editor.scenario)?, &question.layout);
     scenario.check_playable(layout).map_err(Error::new)?;
-    let context = Context { editor, scenario, layout, reply };
+    let context = Context { editor, tuning: &question.tuning, scenario, layout, reply };
     match question.task {
         Task::Change { from, to } => {
             reply.send(json!({ "layout": scenario.change(layout, Change { from, to })? }));
@@ -60,6 +62,8 @@ fn work(editor: &Editor, running: &Running, question: Question, reply: &Reply) -
         }
         Task::Stop => running.take_result(question.tab).into_iter().for_each(|it| reply.send(it)),
         Task::Check => {}
+        Task::Scenario => context.describe(),
+        Task::Paint { marks, size } => context.paint(marks, size)?,
         Task::Rank { layouts } | Task::Found { layouts } => context.rank(layouts)?,
     }
     Ok(())
@@ -83,7 +87,6 @@ impl Context<'_> {
         let figures = scenario.figures().map(|it| Line::new(it.name, figure_text(it, outcome)));
         let mut notes = caveats(scenario, layout, outcome);
         notes.extend(surplus(scenario, layout).map(|text| Line::new("Illegal", text)));
-        let show = CommandLine::default().with(["antmill", "show"]);
         reply.send(json!({
             "result": ShownOutcome::new(scenario, outcome),
             "outcome": outcome,
@@ -93,7 +96,7 @@ impl Context<'_> {
             "label": scenario.leading_figure().label,
             "figures": figures.collect::<Vec<_>>(),
             "notes": notes,
-            "command": show.with(scenario.without_count().arguments()).with([layout]).to_string(),
+            "command": self.command(),
         }));
         if scenario.patience().is_none()
             && let Some(life) = scenario.play_on(&[(layout, outcome)], self.control())?[0]
@@ -113,8 +116,10 @@ impl Context<'_> {
         Ok(())
     }
 
-    /// Layouts, ranked and written as `score` would.
+    /// Layouts, ranked and written as `score` would. Those of another map are sent back as `unfit`.
     fn rank(&self, layouts: Vec<Layout>) -> Result {
+        let (layouts, unfit): (Vec<_>, Vec<_>) =
+            layouts.into_iter().partition(|layout| self.scenario.check_playable(layout).is_ok());
         let count = layouts.len();
         let ranking = self.scenario.score_list(layouts.into(), None, self.control())?;
         if ranking.rows.len() == count {
@@ -122,7 +127,9 @@ impl Context<'_> {
             let written = ranking.write_csv(Separator::Comma, CsvTarget::Spreadsheet, &mut csv);
             written.expect("memory takes any write");
             let rows = shown_rows(self.scenario, &ranking.rows);
-            self.reply.send(json!({ "rows": rows, "csv": String::from_utf8_lossy(&csv) }));
+            self.reply.send(
+                json!({ "rows": rows, "csv": String::from_utf8_lossy(&csv), "unfit": unfit }),
+            );
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 import { Board } from "../../report/html/page/board.js";
 import { clamp, svg } from "../../report/html/page/dom.js";
 import { DropsScene } from "../../report/html/page/drops.js";
-import { CELL, landmarks, placed, shape, xy } from "../../report/html/page/field.js";
+import { CELL, dots, landmarks, placed, shape, xy } from "../../report/html/page/field.js";
 import { field, same, setup } from "./setup.js";
 
 const SIDE = 520;
@@ -17,6 +17,7 @@ const NO_REACTION = { game: "drops", end: 0, cracks: [], growths: [] };
  * @property {Point} [carried] where a dragged piece is, which may be between points
  * @property {Change} [advice] the best change, if it is an improvement
  * @property {Point} [refused]
+ * @property {Point[]} [stroke] the points that the brush has crossed since it came down
  */
 
 export class Bench {
@@ -52,14 +53,15 @@ export class Bench {
 
   /** Replaces these marks, and leaves the others. @param {Marks} marks */
   mark(marks) {
-    const { cursor, picked, carried, advice, refused } = Object.assign(this.#marks, marks);
+    const { cursor, picked, carried, advice, refused, stroke } = Object.assign(this.#marks, marks);
     const range = this.#work.tuning.range ?? setup.scenario.range;
     const aiming = carried ?? (cursor && this.has(cursor) ? cursor : undefined);
-    const fixed = setup.scenario.fixed.filter((point) => this.has(point));
+    const fixed = field.fixed.filter((point) => this.has(point));
     const drawn = [
       ...fixed.map((point) => placed(point, "pin", svg("circle", { r: this.board.size(0.07, 2) }))),
       aiming && range && placed(aiming, "range", svg("circle", { r: range * CELL })),
       ...(advice && !picked ? this.#advice(advice) : []),
+      stroke && dots(stroke, "stroke", this.board.size(0.8, 4)),
       picked && this.#frame(picked, "picked"),
       cursor && this.#frame(cursor, "cursor"),
       refused && this.#frame(refused, "refused"),

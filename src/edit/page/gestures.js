@@ -20,7 +20,19 @@ const HOLD_MS = 350;
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /**
- * Listens before the board's own zoom does, and leaves it the drags that begin on no piece.
+ * Listens before the board's own zoom does, for as long as `isActive`.
+ * @param {HTMLElement} surface
+ * @param {() => boolean} isActive
+ * @returns {<K extends keyof HTMLElementEventMap>(type: K, listener: (event: HTMLElementEventMap[K]) => void) => void}
+ */
+export function listenOn(surface, isActive) {
+  const options = { capture: true, passive: false };
+  return (type, listener) =>
+    surface.addEventListener(type, (event) => isActive() && listener(event), options);
+}
+
+/**
+ * Leaves the board's zoom the drags that begin on no piece.
  * @param {HTMLElement} surface
  * @param {Bench} bench
  * @param {Acts} acts
@@ -30,15 +42,7 @@ export function followPointer(surface, bench, acts, isEditing) {
   /** @type {{ down: PointerEvent, piece?: Point, timer: number, isHeld: boolean, hasMoved: boolean } | undefined} */
   let grip;
 
-  /**
-   * @template {keyof HTMLElementEventMap} K
-   * @param {K} type
-   * @param {(event: HTMLElementEventMap[K]) => void} listener
-   */
-  function on(type, listener) {
-    const options = { capture: true, passive: false };
-    surface.addEventListener(type, (event) => isEditing() && listener(event), options);
-  }
+  const on = listenOn(surface, isEditing);
 
   function hold() {
     if (!grip?.piece || grip.isHeld) return;
@@ -114,6 +118,7 @@ export function followKeys(surface, bench, acts, isEditing) {
     if (!isEditing() || event.ctrlKey || event.altKey || event.metaKey) return;
     const [arrow, stride] = [ARROWS[event.key], event.shiftKey ? 10 : 1];
     const { layout } = bench;
+    cursor = onField(cursor);
     if (arrow) {
       cursor = onField([cursor[0] + stride * arrow[0], cursor[1] + stride * arrow[1]]);
     } else if (event.key.toLowerCase() === "n") {

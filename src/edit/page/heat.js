@@ -14,7 +14,7 @@ const PICTURE_EVERY_MS = 400;
 
 export class Heat {
   /** For each point, its outcome's number plus 1, or 0 if it has none. */
-  #numbers = new Uint32Array(field.rows * field.columns);
+  #numbers = new Uint32Array();
   /** @type {Compared[]} */
   #outcomes = [];
   /** @type {number[]} */
@@ -32,7 +32,7 @@ export class Heat {
 
   clear() {
     cancel("heat");
-    this.#numbers.fill(0);
+    this.#numbers = new Uint32Array(field.rows * field.columns);
     [this.#outcomes, this.#tiers, this.#picture, this.isComplete] = [[], [], undefined, false];
     this.bench.under.replaceChildren();
     byId("heat-key").hidden = true;

@@ -17,7 +17,7 @@ export class Steps {
   #address = "";
 
   /**
-   * @param {(before: Work) => void} onChange
+   * @param {(before: Work) => Promise<void>} onChange
    * @param {(layout: Point[], isKept: boolean) => void} setKept
    */
   constructor(onChange, setKept) {
@@ -30,7 +30,9 @@ export class Steps {
     // What a new command asks for comes first, and Undo leads back.
     const isGiven = !same(setup.layout, setup.scenario.fixed);
     if (launch !== setup.launch && (isGiven || key !== setup.key)) {
-      this.#add({ layout: setup.layout.length > 0 ? setup.layout : this.now.layout, tuning: {} });
+      const { size, paint } = this.now.tuning;
+      const onItsMap = { layout: this.now.layout, tuning: tidy({ size, paint }) };
+      this.#add(setup.layout.length > 0 ? { layout: setup.layout, tuning: {} } : onItsMap);
     }
   }
 
@@ -51,25 +53,26 @@ export class Steps {
   }
 
   /** @param {number} steps */
-  go(steps) {
+  async go(steps) {
     if (!this.canGo(steps)) return;
     const [before, { dropped }] = [this.now, this.#steps[this.#at + Math.max(steps, 0)]];
     if (dropped) this.setKept(dropped, steps < 0);
     this.#at += steps;
-    this.#arrive(before);
+    await this.#arrive(before);
   }
 
   /** @param {Partial<UndoStep>} news */
-  push(news) {
+  async push(news) {
     const before = this.now;
     if (news.dropped) this.setKept(news.dropped, false);
-    if (this.#add({ ...before, ...news })) this.#arrive(before);
+    if (this.#add({ ...before, ...news })) await this.#arrive(before);
   }
 
   store() {
     const { layout, tuning } = this.now;
-    const pairs = Object.entries({ layout: JSON.stringify(layout), ...tuning });
-    setAddress(pairs.map((pair) => pair.join("=")).join("&"));
+    const text = (/** @type {unknown} */ it) => (typeof it === "string" ? it : JSON.stringify(it));
+    const pairs = Object.entries({ layout, ...tuning }).map(([key, it]) => `${key}=${text(it)}`);
+    setAddress(pairs.join("&"));
     this.#address = location.hash;
     const origin = { launch: setup.launch, key: setup.key, address: this.#address };
     save("sessionStorage", OF_TAB, [this.#steps, this.#at, origin]);
@@ -87,7 +90,7 @@ export class Steps {
   /** @param {Work} before */
   #arrive(before) {
     this.store();
-    this.onChange(before);
+    return this.onChange(before);
   }
 }
 
@@ -96,15 +99,29 @@ export function readAddress() {
   const given = new URLSearchParams(location.hash.slice(1));
   const layout = given.get("layout");
   if (layout === null) return undefined;
-  const number = (/** @type {string} */ key) => JSON.parse(given.get(key) ?? "null") ?? undefined;
-  const objective = given.get("objective") ?? undefined;
-  const tuning = tidy({ damage: number("damage"), range: number("range"), objective });
+  const value = (/** @type {string} */ key) => JSON.parse(given.get(key) ?? "null") ?? undefined;
+  const [damage, range, size, paint] = ["damage", "range", "size", "paint"].map(value);
+  const tuning = tidy({
+    damage,
+    range,
+    objective: given.get("objective") ?? undefined,
+    size,
+    paint,
+  });
   /** @type {Point[]} */
   const points = JSON.parse(layout);
   return { layout: points.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]), tuning };
 }
 
 /** With its keys in one order, and none that is unset. @returns {Tuning} */
-export function tidy(/** @type {Tuning} */ { damage, range, objective }) {
-  return JSON.parse(JSON.stringify({ damage, range, objective }));
+export function tidy(/** @type {Tuning} */ { damage, range, objective, size, paint }) {
+  return JSON.parse(
+    JSON.stringify({
+      damage,
+      range,
+      objective,
+      size: size ?? undefined,
+      paint: paint?.length ? paint : undefined,
+    }),
+  );
 }

@@ -49,7 +49,10 @@ export class Kept {
     // This much needs no server.
     const cells = layouts.map((layout) => `"${JSON.stringify(layout)}"\n`);
     offerDownload("unranked", `layout\n${cells.join("")}`);
-    await ask("rank", work, { layouts }, ({ rows, csv }) => {
+    await ask("rank", work, { layouts }, ({ rows, csv, unfit }) => {
+      byId("unfit").hidden = unfit.length === 0;
+      byId("unfit").textContent =
+        `${unfit.length} more cannot stand on this map, and will be back when they can.`;
       listRows("kept-rows", rows, this.now().layout, this.open, "Drop", this.drop);
       offerDownload(settingsOf(work.tuning), csv);
       byId("kept").ariaBusy = "false";

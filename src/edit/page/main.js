@@ -1,21 +1,26 @@
 // Joins the parts of the editor. The server decides what is legal and what it scores.
 
 import { byId, confirmOn, control, copyText, html } from "../../report/html/page/dom.js";
-import { makeZoomable } from "../../report/html/page/zoom.js";
 import { Bench } from "./bench.js";
 import { Best } from "./best.js";
 import { followKeys, followPointer } from "./gestures.js";
 import { Heat } from "./heat.js";
 import { Steps, readAddress, tidy } from "./history.js";
 import { Kept } from "./kept.js";
+import { showMap, showSize } from "./map.js";
+import { brushOn, setUpPainting } from "./paint.js";
 import { Replay } from "./replay.js";
 import { markRows } from "./rows.js";
 import { showScore } from "./score.js";
 import { Search } from "./search.js";
 import { ask } from "./server.js";
-import { complain, count, field, inWords, piece, same, setup, verdict } from "./setup.js";
+import { complain, count, field, inWords, piece, same, verdict } from "./setup.js";
 import { setUpTuning, showTuning } from "./tuning.js";
 
+const MODES = /** @type {const} */ (["edit", "paint", "replay"]);
+/** @typedef {(typeof MODES)[number]} Mode */
+
+/** @type {Steps} */
 const steps = new Steps(
   (before) => show(!same(before.tuning, steps.now.tuning)),
   (layout, isKept) => kept.set(layout, isKept),
@@ -33,7 +38,8 @@ const search = new Search(now, open, (layout, button) => keep(() => layout, butt
 let picked;
 /** @type {Point | undefined} */
 let cursor;
-let isEditing = true;
+/** @type {Mode} */
+let mode = "edit";
 let edits = Promise.resolve();
 
 /** Each edit starts from the result of the one before. @param {() => unknown} edit */
@@ -54,6 +60,17 @@ function change(wanted) {
       throw refusal;
     }),
   );
+}
+
+/** @param {Painting} painting */
+function paint(painting) {
+  inTurn(async () => {
+    let work = now();
+    await ask("paint", work, painting, ({ layout, ...map }) => {
+      work = { layout, tuning: tidy({ ...work.tuning, ...map }) };
+    }).finally(showSize);
+    await steps.push(work);
+  });
 }
 
 /**
@@ -79,20 +96,22 @@ function paste(text) {
 async function propose(work) {
   try {
     await ask("check", work, {});
-    steps.push(work);
+    await steps.push(work);
   } finally {
     showTuning(now().tuning);
   }
 }
 
 /** @param {boolean} isRetuned */
-function show(isRetuned) {
+async function show(isRetuned) {
   const work = now();
   pick();
   best.forget();
+  byId("score").ariaBusy = "true";
+  if (isRetuned) await showMap(work.tuning, bench.board, repaint).catch(complain);
   bench.draw(work);
   showScore(work, () => best.consider(work)).catch(complain);
-  if (!isEditing) replay.open(work);
+  if (mode === "replay") replay.open(work);
   if (isRetuned) {
     showTuning(work.tuning);
     search.retune();
@@ -129,7 +148,8 @@ function pick(from) {
 /** @param {Point} point */
 function press(point) {
   const { layout } = now();
-  if (bench.has(point) && picked === undefined) change({ from: point, to: null });
+  if (mode === "paint") paint(brushOn([point]));
+  else if (bench.has(point) && picked === undefined) change({ from: point, to: null });
   else if (bench.has(point)) pick(same(point, picked) ? undefined : point);
   // Where there is room for just one, a click can only mean to move it.
   else change({ from: picked ?? (count === 1 ? layout[0] : null) ?? null, to: point });
@@ -140,7 +160,9 @@ function tell() {
   const spot = cursor && picked !== undefined && heat.at(cursor);
   /** @type {(Node | string)[]} */
   let words = [`Click to place or remove a ${piece}, drag to move it, and hold to pick it.`];
-  if (cursor && spot) {
+  if (mode === "paint") {
+    words = ["Click or drag to paint the map."];
+  } else if (cursor && spot) {
     const what = html("b", {}, inWords({ from: picked ?? null, to: cursor }));
     const gain = spot.margin ? verdict({ better: spot.better, words: spot.margin }) : "a tie";
     words = [what, `: ${spot.result.text}. That is ${gain}.`];
@@ -154,20 +176,20 @@ function tell() {
 }
 
 function repaint() {
-  if (!isEditing) return replay.player.paint();
+  if (mode === "replay") return replay.player.paint();
   bench.draw();
   heat.draw();
 }
 
-/** @param {boolean} wantsEditing */
-function setMode(wantsEditing) {
-  isEditing = wantsEditing;
-  document.body.classList.toggle("replaying", !isEditing);
-  byId("edit-mode").ariaPressed = `${isEditing}`;
-  byId("replay-mode").ariaPressed = `${!isEditing}`;
+/** @param {Mode} wanted */
+function setMode(wanted) {
+  mode = wanted;
+  document.body.classList.toggle("replaying", mode === "replay");
+  document.body.classList.toggle("painting", mode === "paint");
+  for (const own of MODES) byId(`${own}-mode`).ariaPressed = `${own === mode}`;
   complain();
   pick();
-  if (isEditing) {
+  if (mode !== "replay") {
     replay.close();
     repaint();
   } else {
@@ -198,15 +220,16 @@ const acts = {
     tell();
   },
   press,
-  pick,
-  drop: change,
+  pick: (point) => mode === "edit" && pick(point),
+  drop: (wanted) =>
+    mode === "paint" && wanted.from ? paint({ marks: [[wanted.from, "."]] }) : change(wanted),
 };
 
 /** @type {Record<string, () => void>} */
 const buttons = {
   undo: () => inTurn(() => steps.go(-1)),
   redo: () => inTurn(() => steps.go(1)),
-  clear: () => open(setup.scenario.fixed),
+  clear: () => open(field.fixed),
   keep: () => keep(() => now().layout, byId("keep")),
   where: () => pick(picked === null ? undefined : null),
   unpick() {
@@ -214,24 +237,24 @@ const buttons = {
     if (byId("unpick").matches(":focus")) byId("surface").focus({ preventScroll: true });
     pick();
   },
-  "edit-mode": () => setMode(true),
-  "replay-mode": () => setMode(false),
+  "edit-mode": () => setMode("edit"),
+  "paint-mode": () => setMode("paint"),
+  "replay-mode": () => setMode("replay"),
   copy: () => copyText(byId("reproduce"), byId("copy")),
 };
 
 /** @param {Event} event */
 function isTyping({ target }) {
-  return target instanceof Element && target.matches("input:not([type=range])");
+  return target instanceof Element && target.matches("input:not([type=range], [type=radio])");
 }
 
-document.title = `${setup.title} · antmill edit`;
 document.body.classList.add(field.game);
-byId("title").textContent = setup.title;
 byId("surface").append(bench.board.element);
 bench.board.element.ariaHidden = "true";
-if (!bench.board.hasRoomForText) makeZoomable(bench.board, repaint);
-followPointer(byId("surface"), bench, acts, () => isEditing);
-followKeys(byId("surface"), bench, acts, () => isEditing);
+followPointer(byId("surface"), bench, acts, () => mode === "edit");
+followKeys(byId("surface"), bench, acts, () => mode !== "replay");
+setUpPainting(bench, paint, acts.point, () => mode === "paint");
+control(field.game === "ants" ? "rock-brush" : "water-brush").checked = true;
 setUpTuning((news) =>
   inTurn(() => propose({ ...now(), tuning: tidy({ ...now().tuning, ...news }) })),
 );
@@ -244,7 +267,7 @@ addEventListener("keydown", (event) => {
     ["y", "redo"],
   ]);
   const keys = new Map([
-    ["escape", isEditing ? "unpick" : "edit-mode"],
+    ["escape", mode === "edit" ? "unpick" : "edit-mode"],
     ["k", "keep"],
   ]);
   const id = (isChord ? chords : keys).get(key);
@@ -263,5 +286,5 @@ control("paste").onchange = () => control("paste").value && paste(control("paste
 addEventListener("hashchange", () => inTurn(followAddress));
 inTurn(async () => {
   await followAddress();
-  show(true);
+  await show(true);
 });

@@ -13,8 +13,8 @@ export class Search {
   #isRunning = false;
   /** Each search has the next seed, so that a second try is a different one. */
   #seed = 0;
-  /** @type {ShownRow[]} */
-  #rows = [];
+  /** @type {ShownRow[] | undefined} */
+  #rows;
 
   /**
    * @param {() => Work} now
@@ -31,6 +31,7 @@ export class Search {
   /** For when the scores no longer hold. A search that is under way ends, and then ranks. */
   retune() {
     byId("search-text").textContent = "";
+    this.#rows = undefined;
     if (this.#isRunning) cancel("search");
     else this.#rank();
   }
@@ -81,14 +82,9 @@ export class Search {
   /** @param {number} [most] how many to go on storing, if not all */
   async #rank(most) {
     const layouts = load("localStorage", STORE) ?? [];
-    await ask("found", this.now(), { layouts }, ({ rows }) => {
+    await ask("found", this.now(), { layouts }, ({ rows, unfit }) => {
       const best = rows.slice(0, most);
-      if (most)
-        save(
-          "localStorage",
-          STORE,
-          best.map((row) => row.layout),
-        );
+      if (most) save("localStorage", STORE, [...best.map((row) => row.layout), ...unfit]);
       this.#list(best);
     }).catch(complain);
   }

@@ -5,6 +5,7 @@ import { fieldOf } from "../../report/html/page/field.js";
 
 /** @type {Setup} */
 export const setup = JSON.parse(byId("setup").textContent);
+/** It changes as the map is painted. */
 export const field = fieldOf(setup.scenario);
 export const piece = field.game === "ants" ? "tower" : "start";
 /** How many points the scenario allows, if it says. */

@@ -4,10 +4,19 @@ interface Tuning {
   damage?: number;
   range?: number;
   objective?: string;
+  /** The last row and column. */
+  size?: number[];
+  /** The marks of a drawn grid that replace the scenario's own. */
+  paint?: [Point, string][];
+}
+
+/** One change to the map. */
+interface Painting {
+  marks?: Tuning["paint"];
+  size?: Tuning["size"];
 }
 
 interface Setup {
-  title: string;
   scenario: Scenario & {
     objective: string;
     require?: string[];
@@ -103,6 +112,8 @@ interface HeatPortion {
 /** For each task, what the question adds and what each line of the answer holds. */
 interface Tasks {
   check: [object, never];
+  scenario: [object, { scenario: Scenario; title: string; toml: string }];
+  paint: [Painting, { layout: Point[] } & Tuning];
   change: [Change, { layout: Point[] }];
   read: [{ text: string }, { layout: Point[] }];
   score: [{ before: unknown }, Scored | { beyond: string }];
@@ -112,5 +123,5 @@ interface Tasks {
   search: [{ seconds: number; seed: number }, SearchNews];
   stop: [object, SearchNews];
   found: Tasks["rank"];
-  rank: [{ layouts: Point[][] }, { rows: ShownRow[]; csv: string }];
+  rank: [{ layouts: Point[][] }, { rows: ShownRow[]; csv: string; unfit: Point[][] }];
 }

@@ -40,12 +40,11 @@ pub(super) fn of_any_size(lines: &[Line]) -> Option<Drawing<'_>> {
     (0..lines.len()).find_map(under_axes).or_else(|| {
         let mut widths = BTreeMap::new();
         for (at, line) in lines.iter().enumerate().filter(|(_, line)| is_row_of_a_map(line)) {
-            widths.entry(characters(line).count()).or_insert((0, Reverse(at))).0 += 1;
+            widths.entry(tokens(line).len()).or_insert((0, Reverse(at))).0 += 1;
         }
         let (columns, _) = widths.into_iter().max_by_key(|&(_, votes)| votes)?;
         let could_be_row = |line: &Line| {
-            let is_alike =
-                characters(line).count() == columns && [1, columns].contains(&line.words().count());
+            let is_alike = tokens(line).len() == columns && characters(line).count() == columns;
             is_row_of_a_map(line) || (is_alike && !line.text.starts_with("```"))
         };
         let (start, last) =
@@ -226,9 +225,22 @@ fn is_plainly_a_row(line: &Line) -> bool {
     is_mostly_marks(line) && (has_dots || has_piece)
 }
 
+/// A line's words, or the characters of its only one.
+fn tokens(line: &Line) -> Vec<&str> {
+    let words: Vec<&str> = line.words().collect();
+    let width = words.len();
+    marks(words, width)
+}
+
 /// More than half marks, or half if one is a dot: a title may have digits too.
 fn is_row_of_a_map(line: &Line) -> bool {
-    let marks = characters(line).filter(|next| ".TSNCRx01234".contains(*next)).count();
-    2 * marks + usize::from(line.text.contains('.')) > characters(line).count()
-        && !line.text.contains(is_opening)
+    let is_mark = |next: char| ".TSNCRx01234".contains(next);
+    let has_dot = line.words().any(|word| word.contains('.') && word.len() <= 2);
+    let is_mostly = |marks: usize, all: usize| 2 * marks + usize::from(has_dot) > all;
+    let by_word = line.words().filter(|word| word.chars().all(is_mark)).count();
+    let by_character = characters(line).filter(|&next| is_mark(next)).count();
+    !line.text.contains(is_opening)
+        && (is_mostly(by_word, line.words().count())
+            || is_mostly(by_character, characters(line).count())
+            || line.text.starts_with(".."))
 }

@@ -39,6 +39,8 @@ pub(super) fn split(text: &str, may_be_sheet: bool) -> Vec<Line> {
     let ends: &[char] = if is_one_line { &['/'] } else { &['\n', '\r'] };
     let separator = sheet_separator(text, ends).filter(|_| may_be_sheet);
     let corner = separator.and_then(|separator| axes_corner(text, separator));
+    // Where a zero is an empty cell, a cell with nothing in it is none.
+    let separator = separator.filter(|_| corner.is_some() || !text.contains('0'));
     let lines = text.split(ends).scan(0, |next, line| {
         let offset = std::mem::replace(next, *next + line.len() + 1);
         let line = if corner == Some(offset) { &line[1..] } else { line };

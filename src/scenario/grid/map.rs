@@ -7,10 +7,10 @@ use super::lines::{Fault, Line, split};
 use super::marks::stands_at;
 use crate::ants::Map;
 use crate::layout::Point;
-use crate::scenario::draft::Draft;
+use crate::scenario::draft::{Draft, Given};
 use crate::scenario::error::Place;
 use crate::scenario::field::{GameName, check_off_the_ends};
-use crate::scenario::limits::{COLUMNS, M, N, ROWS, WATERDROPS};
+use crate::scenario::limits::WATERDROPS;
 use crate::wording::{counted, excerpt};
 
 /// Gives the draft the size of the grid in this text, if it has one, and adds its points. Unless
@@ -58,16 +58,11 @@ fn read(
     }
     let last = last_point(frame, draft).map_err(fault)?;
     (draft.rows, draft.columns) = (Some(last.row), Some(last.column));
-    match game {
-        GameName::Ants => {
-            let map = Map::new(last.row, last.column);
-            drawing.read(lines, frame, |mark, point| add_to_map(mark, point, map, place, draft))
-        }
-        GameName::Drops => {
-            draft.waterdrops.get_or_insert_default();
-            drawing.read(lines, frame, |mark, point| add_to_board(mark, point, place, draft))
-        }
+    if game == GameName::Drops {
+        draft.waterdrops.get_or_insert_default();
     }
+    drawing
+        .read(lines, frame, |mark, point| add_mark(game, last, mark, (point, place.clone()), draft))
 }
 
 /// It is within the limits, and agrees with any size that the draft has.
@@ -76,13 +71,9 @@ fn last_point(
     draft: &Draft,
 ) -> Result<Point, String> {
     let [high, wide] = [(rows, "row"), (columns, "column")].map(|it| counted(it.0 as u64, it.1));
-    let limits = match game {
-        GameName::Ants => [N, M],
-        GameName::Drops => [ROWS, COLUMNS],
-    };
     let check = |axis: usize, count: usize, given: Option<u16>| {
         let last = (origin + count - 1) as u64;
-        let checked = limits[axis].check(last).and_then(|last| match given {
+        let checked = game.size_limits()[axis].check(last).and_then(|last| match given {
             Some(given) if given != last => {
                 Err(format!("a key beside it says {given}, not {last}"))
             }
@@ -93,11 +84,24 @@ fn last_point(
     Ok(Point::new(check(0, rows, draft.rows)?, check(1, columns, draft.columns)?))
 }
 
-fn add_to_map(
+/// Adds what a mark stands for to a map or a board that ends at `last`.
+pub(in crate::scenario) fn add_mark(
+    game: GameName,
+    last: Point,
     mark: &str,
-    point: Point,
+    at: Given<Point>,
+    draft: &mut Draft,
+) -> Result<(), String> {
+    match game {
+        GameName::Ants => add_to_map(Map::new(last.row, last.column), mark, at, draft),
+        GameName::Drops => add_to_board(mark, at, draft),
+    }
+}
+
+fn add_to_map(
     map: Map,
-    place: &Place,
+    mark: &str,
+    (point, place): Given<Point>,
     draft: &mut Draft,
 ) -> Result<(), String> {
     let points = match mark {
@@ -109,19 +113,19 @@ fn add_to_map(
         "x" | "X" => &mut draft.forbidden,
         _ => return Err(unknown(mark, "`R` for a rock, `T` for a fixed tower")),
     };
-    points.push((point, place.clone()));
+    points.push((point, place));
     Ok(())
 }
 
-fn add_to_board(mark: &str, point: Point, place: &Place, draft: &mut Draft) -> Result<(), String> {
+fn add_to_board(mark: &str, (point, place): Given<Point>, draft: &mut Draft) -> Result<(), String> {
     match mark.as_bytes() {
         b"." | b"0" => {}
-        b"S" | b"s" => draft.fixed.push((point, place.clone())),
-        b"x" | b"X" => draft.forbidden.push((point, place.clone())),
+        b"S" | b"s" => draft.fixed.push((point, place)),
+        b"x" | b"X" => draft.forbidden.push((point, place)),
         &[digit @ b'1'..=b'4'] => {
             let waterdrops = draft.waterdrops.get_or_insert_default();
             let numbers = [point.row, point.column, (digit - b'0').into()];
-            waterdrops.push((numbers.map(i128::from), place.clone()));
+            waterdrops.push((numbers.map(i128::from), place));
             WATERDROPS.check(waterdrops.len() as u64)?;
         }
         _ => return Err(unknown(mark, "1 to 4 for a waterdrop, `S` for a fixed start")),

@@ -10,4 +10,6 @@ mod marks;
 
 pub(super) use self::layout::{read, start};
 pub(super) use self::lines::Fault;
+#[cfg(feature = "edit")]
+pub(super) use self::map::add_mark;
 pub(super) use self::map::read_map;

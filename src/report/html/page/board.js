@@ -24,8 +24,14 @@ export class Board {
     this.element = svg("svg", { class: `board ${field.game}`, role: "img" }, this.axes, this.port);
     this.pixelsPerCell = 0;
     /** @type {View} */
-    this.view = { top: field.origin, left: field.origin, rows: field.rows, columns: field.columns };
+    this.view = this.whole;
     this.look(this.view);
+  }
+
+  /** @returns {View} */
+  get whole() {
+    const { origin, rows, columns } = this.field;
+    return { top: origin, left: origin, rows, columns };
   }
 
   /** @param {View} view */

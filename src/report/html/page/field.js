@@ -10,21 +10,15 @@ export const CELL = 100;
  * @returns {Field}
  */
 export function fieldOf(scenario) {
-  const { game, forbidden } = scenario;
+  const { game, fixed, forbidden } = scenario;
+  const bare = { game, fixed, forbidden, rocks: [], waterdrops: [] };
   if (game === "ants") {
-    return {
-      game,
-      origin: 0,
-      rows: scenario.n + 1,
-      columns: scenario.m + 1,
-      forbidden,
-      rocks: scenario.rocks ?? [],
-      waterdrops: [],
-    };
+    const { n, m, rocks = [] } = scenario;
+    return { ...bare, origin: 0, rows: n + 1, columns: m + 1, rocks };
   }
   /** @type {Field["waterdrops"]} */
   const waterdrops = scenario.drops.map(([row, column, size]) => ({ point: [row, column], size }));
-  return { game, origin: 1, rows: scenario.rows, columns: scenario.cols, forbidden, rocks: [], waterdrops };
+  return { ...bare, origin: 1, rows: scenario.rows, columns: scenario.cols, waterdrops };
 }
 
 /**

@@ -140,6 +140,7 @@ interface Field {
   origin: number;
   rows: number;
   columns: number;
+  fixed: Point[];
   forbidden: Point[];
   rocks: Point[];
   waterdrops: { point: Point; size: number }[];

@@ -53,3 +53,10 @@ export function makeZoomable(board, repaint, fewest = FEWEST_CELLS) {
     lookAt(within(0.5 - movementY / height, 0.5 - movementX / width), span());
   };
 }
+
+/** @param {Board} board */
+export function stopZooming({ element }) {
+  byId("zoom").hidden = true;
+  element.classList.remove("zoomable", "zoomed");
+  element.ondblclick = element.onpointerdown = element.onpointermove = null;
+}
