@@ -25,7 +25,7 @@ impl Scenario {
     /// Begins to describe a search for the best layout of each count of towers or starts.
     ///
     /// The [`evals`](SearchBuilder::evals) are for each count, and the counts share the
-    /// [`time`](SearchBuilder::time).
+    /// [`time`](SearchBuilder::time). A heuristic begins each from the best of the count below.
     ///
     /// ```
     /// let scenario = antmill::Scenario::ants(3, 5).damage(1).range(2).build()?;

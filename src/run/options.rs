@@ -10,30 +10,38 @@ const DEFAULT_TOP: usize = 10;
 const STEPS_IN_THE_DEFAULT: u64 = 4;
 const MOST_STEPS: u64 = 20;
 /// The CPU seconds that `auto` gives a proof: about what a heuristic would take.
-pub(super) const PROOF_SECONDS: f64 = 5.0;
+const PROOF_SECONDS: f64 = 5.0;
 /// Among several counts a proof is worth more, since only that bounds the fewest from below.
-pub(super) const BOUND_SECONDS: f64 = 90.0;
-const SHARE_FOR_A_PROOF: f64 = 0.25;
+const BOUND_SECONDS: f64 = 90.0;
+/// A proof gets its count's share of the time, of at least this many.
+const FEWEST_SHARES: usize = 4;
 
 impl SearchOptions {
-    /// What `auto` chooses for a new run. Without a count of evals, it takes a proof that a sieve
-    /// gives within `proof_seconds`, or within its share of the time.
+    /// What `auto` chooses for one of a new run's `counts`.
     pub(super) fn auto(
         &self,
         problem: &dyn Problem,
         space: &Space,
-        proof_seconds: Option<f64>,
+        counts: usize,
+        is_logged: bool,
     ) -> Strategy {
-        let is_proved_within = |seconds: f64| {
-            let seconds = self.time.map_or(seconds, |time| time.as_secs_f64() * SHARE_FOR_A_PROOF);
-            let mut sieve = (space.ways() <= MAX_WAYS).then(|| problem.sieve(space, 1))??;
-            (sieve.pace(space.picks()).nominal * space.ways() <= seconds)
-                .then_some(Strategy::Exhaustive)
+        let seconds = match self.time {
+            Some(time) => time.as_secs_f64() / counts.max(FEWEST_SHARES) as f64,
+            None if counts > 1 => BOUND_SECONDS,
+            None => PROOF_SECONDS,
         };
-        match Strategy::Auto.resolve(space, self.evals.unwrap_or(problem.cheap_enumeration(space)))
-        {
-            by_evals if by_evals == Strategy::Exhaustive || self.evals.is_some() => by_evals,
-            by_evals => proof_seconds.and_then(is_proved_within).unwrap_or(by_evals),
+        // The layouts that a sieve skips count as evals, and a log has a row for each.
+        let may_sieve = self.evals.is_none() && !is_logged && space.ways() <= MAX_WAYS;
+        let is_quick = || {
+            let sieve = problem.sieve(space, 1);
+            sieve.is_some_and(|mut it| it.pace(space.picks()).nominal * space.ways() <= seconds)
+        };
+        let by_evals =
+            Strategy::Auto.resolve(space, self.evals.unwrap_or(problem.cheap_enumeration(space)));
+        if by_evals != Strategy::Exhaustive && may_sieve && is_quick() {
+            Strategy::Exhaustive
+        } else {
+            by_evals
         }
     }
 

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use super::checkpoint::{self, Arguments, Differences, Part, Record};
 use super::control::Control;
-use super::options::{BOUND_SECONDS, PROOF_SECONDS};
 use super::range;
 use crate::engine::Engine;
 use crate::layout::Layout;
@@ -51,7 +50,7 @@ impl Scenario {
     ///
     /// It fails if the scenario has no count of towers, or no legal layout.
     pub fn auto_strategy(&self) -> Result<Strategy> {
-        Ok(SearchOptions::default().auto(&*self.problem(), &self.space()?, Some(PROOF_SECONDS)))
+        Ok(SearchOptions::default().auto(&*self.problem(), &self.space()?, 1, false))
     }
 }
 
@@ -77,11 +76,10 @@ impl Request<'_> {
         let range = scenario.counts().filter(|counts| counts.is_range());
         let counts = sweep.or(range);
         let (sizes, spaces) = legal_spaces(&scenario, counts, control)?;
-        // A log has a row for every layout, so no sieve helps.
-        let seconds = (!self.is_logged).then_some(counts.map_or(PROOF_SECONDS, |_| BOUND_SECONDS));
         let choose = |space| {
             let named = Some(asked).filter(|&it| it != Strategy::Auto);
-            let strategy = named.unwrap_or_else(|| options.auto(&*problem, space, seconds));
+            let strategy = named
+                .unwrap_or_else(|| options.auto(&*problem, space, spaces.len(), self.is_logged));
             options.recipe(&*problem, strategy, shard)
         };
         let mut recipes: Vec<Recipe> = spaces.iter().map(choose).collect();

@@ -25,9 +25,9 @@ pub(crate) struct Attempt {
     pub ahead: Vec<Ahead>,
     /// When the limit on time runs out, or ran out.
     pub deadline: Option<Instant>,
-    /// Whether the caller asked for a stop.
     /// The budget that was asked for.
     pub evals: Option<u64>,
+    /// Whether the caller asked for a stop.
     pub was_stopped: bool,
     /// How many layouts the checkpoint had, if there was one to resume.
     pub resumed_at: Option<u64>,
