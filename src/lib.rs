@@ -9,6 +9,7 @@
 //! | Make a scenario | [`Scenario::from_toml`], [`ScenarioBuilder`] | [`Scenario`] |
 //! | Read layouts | [`Scenario::parse_layout`], [`LayoutList::read`] | [`Layout`], [`LayoutList`] |
 //! | Play one or many | [`Scenario::score`], [`Scenario::score_all`] | [`Outcome`] |
+//! | Serve your own optimiser | [`Scenario::evaluator`], [`Scenario::decode`] | [`Evaluation`] |
 //! | Rank a list | [`Scenario::score_list`] | [`Ranking`] |
 //! | Find the best | [`Scenario::search`], [`Scenario::sweep`], [`resume_search`], [`merge`] | [`Ranking`] |
 //! | Watch a game | [`Scenario::replay`], [`Scenario::show`] | [`Frame`]s, [`Showing`] |
@@ -78,8 +79,8 @@ pub use replay::{Ant, Frame, Replay};
 pub use report::{CsvTarget, Separator, Showing, Summary};
 pub use run::explain::{Change, Explanation, Variant, Worth};
 pub use run::{
-    Assessment, Control, Placing, Progress, ProofScope, Ranking, SearchBuilder, Update, Verdict,
-    merge, resume_search, resume_sweep,
+    Assessment, Control, Evaluation, Evaluator, Placing, Progress, ProofScope, Ranking,
+    SearchBuilder, Update, Verdict, merge, resume_search, resume_sweep,
 };
 pub use scenario::{
     Breach, Counts, Error, ErrorKind, GameName, LayoutList, Message, Scenario, ScenarioBuilder,

@@ -36,7 +36,7 @@ impl CarryLimit {
 pub(crate) type Ended<'a> = &'a mut dyn FnMut(usize, AntsOutcome, &dyn Fn() -> Snapshot);
 
 /// Plays games on one thread, and allocates nothing once it is built.
-pub(crate) trait Arena {
+pub(crate) trait Arena: Send {
     /// How many games keep it busy. It has room whenever it holds fewer.
     fn lanes(&self) -> usize;
 

@@ -27,14 +27,16 @@ mod sweep;
 mod writing;
 
 use std::env;
+use std::ffi::OsString;
 use std::process::ExitCode;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::Engine;
 use crate::command_line::CommandLine;
 
+static COMMAND_LINE: OnceLock<Vec<OsString>> = OnceLock::new();
 static VERSION: LazyLock<String> = LazyLock::new(|| {
     let engines: Vec<_> = Engine::available().map(|engine| engine.to_string()).collect();
     format!("{}\nengines on this CPU: {}", env!("CARGO_PKG_VERSION"), engines.join(", "))
@@ -98,11 +100,19 @@ fn definition() -> clap::Command {
 
 /// Runs the command in this process's arguments.
 pub fn main() -> ExitCode {
+    run(env::args_os().collect()).into()
+}
+
+/// Runs a command line, the program's name included, and gives its exit status. It takes over the
+/// process's signals, so it is called once.
+pub fn run(command_line: Vec<OsString>) -> u8 {
+    let command_line = COMMAND_LINE.get_or_init(|| command_line);
     signals::install();
     if let Err(slip) = slips::check() {
         return exit_with(slip);
     }
-    let cli = Cli::from_arg_matches(&definition().get_matches()).unwrap_or_else(|bad| bad.exit());
+    let cli = Cli::from_arg_matches(&definition().get_matches_from(command_line))
+        .unwrap_or_else(|bad| bad.exit());
     let result = match cli.command {
         Command::Search(args) => search::run(args),
         Command::Score(args) => score::run(args),
@@ -117,13 +127,19 @@ pub fn main() -> ExitCode {
         Command::Generate(args) => generate::run(args),
         Command::Completions(args) => completions::run(args, definition()),
     };
-    let status = result.map_or_else(exit_with, |()| ExitCode::SUCCESS);
+    let status = result.map_or_else(exit_with, |()| 0);
     signals::end_if_ctrl_c_was_typed();
     status
 }
 
 fn arguments() -> Vec<String> {
-    env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect()
+    COMMAND_LINE
+        .get()
+        .into_iter()
+        .flatten()
+        .skip(1)
+        .map(|word| word.to_string_lossy().into_owned())
+        .collect()
 }
 
 /// This process's command line.
@@ -131,9 +147,9 @@ fn typed_command() -> String {
     CommandLine::default().with(["antmill"]).with(arguments()).to_string()
 }
 
-fn exit_with(error: error::Error) -> ExitCode {
+fn exit_with(error: error::Error) -> u8 {
     if let Some(message) = error.message() {
         stderr::error(message);
     }
-    error.status().into()
+    error.status()
 }

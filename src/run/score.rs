@@ -4,7 +4,7 @@ use super::control::{Control, Stage};
 use super::work::Work;
 use crate::layout::Layout;
 use crate::scenario::{Error, Scenario};
-use crate::search::{Outcome, Scores, Status, score_all};
+use crate::search::{Outcome, Scores, Status, Terms, play_all};
 
 impl Scenario {
     /// Plays one layout, of any size, on this thread.
@@ -61,12 +61,36 @@ impl Scenario {
         Ok(self.space()?.random_layouts(seed))
     }
 
+    /// The legal layout that takes the [free points](Self::free_points) with the largest of these
+    /// numbers, and passes over any that would leave no path. Of equal numbers, the first goes first.
+    ///
+    /// ```
+    /// let scenario = antmill::Scenario::ants(1, 2).towers(2).damage(1).range(1).build()?;
+    /// assert_eq!(scenario.decode(&[0.9, 0.1, 0.8, 0.7])?.to_string(), "[[0,1],[0,2]]");
+    /// # Ok::<(), antmill::Error>(())
+    /// ```
+    ///
+    /// It fails unless there is one number for each, and as [`random_layouts`](Self::random_layouts) does.
+    pub fn decode(&self, vector: &[f64]) -> Result<Layout, Error> {
+        self.space()?.decode(vector).map_err(|cause| Error::new(format!("`vector` {cause}")))
+    }
+
     pub(super) fn play_all(
         &self,
         layouts: &[Layout],
         control: &mut Control,
     ) -> Result<(Vec<Option<Outcome>>, Work), Error> {
         self.check_all_playable(layouts)?;
+        self.play_on_terms(layouts, Terms::IN_FULL, control)
+    }
+
+    /// The layouts can be played.
+    pub(super) fn play_on_terms(
+        &self,
+        layouts: &[Layout],
+        terms: Terms,
+        control: &mut Control,
+    ) -> Result<(Vec<Option<Outcome>>, Work), Error> {
         let (problem, machine) = (self.problem(), control.machine(self.defaults())?);
         let (stage, stop) = (Stage::begin("score", self.goal()), control.stop.clone());
         let mut report = |evaluated| {
@@ -74,7 +98,8 @@ impl Scenario {
             control.report(&stage, Status { evaluated, share_done, best: None });
         };
         let Scores { outcomes, evaluated, simulated_seconds } =
-            score_all(&*problem, layouts, machine, &stop, &mut report).map_err(Error::failed)?;
+            play_all(&*problem, layouts, terms, machine, &stop, &mut report)
+                .map_err(Error::failed)?;
         let (engine, threads) = (problem.engine(machine.engine), machine.threads);
         let elapsed = control.began.elapsed();
         Ok((outcomes, Work { engine, threads, evaluated, simulated_seconds, elapsed }))

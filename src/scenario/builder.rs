@@ -1,5 +1,6 @@
 //! The one way to make or change a scenario other than by its text.
 
+use std::mem::take;
 use std::path::PathBuf;
 
 use super::checked::Scenario;
@@ -8,10 +9,10 @@ use super::draft::Draft;
 use super::error::{Error, Place, Result};
 use super::field::GameName;
 use super::limits::{COLUMNS, ROWS, WATERDROPS};
-use super::load;
 use super::message::{Message, text};
 use super::overrides::Overrides;
 use super::setting::Setting;
+use super::{load, toml_file};
 use crate::layout::Layout;
 use crate::search::Objective;
 
@@ -30,6 +31,7 @@ use crate::search::Objective;
 #[must_use = "nothing is checked until `build` is called"]
 pub struct ScenarioBuilder {
     base: Option<Base>,
+    keys: toml::Table,
     overrides: Overrides,
 }
 
@@ -58,7 +60,11 @@ impl Scenario {
     pub fn to_builder(&self) -> ScenarioBuilder {
         // The copy has the patience already, and may get a goal that has no use for it.
         let overrides = Overrides { patience: None, ..Overrides::clone(&self.overrides) };
-        ScenarioBuilder { base: Some(Base::Scenario(self.clone().into())), overrides }
+        ScenarioBuilder {
+            base: Some(Base::Scenario(self.clone().into())),
+            overrides,
+            ..Default::default()
+        }
     }
 }
 
@@ -77,6 +83,14 @@ impl ScenarioBuilder {
     pub fn file(mut self, path: impl Into<PathBuf>) -> Self {
         (self.base, self.overrides.file) = (None, Some(path.into()));
         self
+    }
+
+    /// Keys of a scenario's file, in any form that serde can write as a table. They replace those of
+    /// the file or the scenario that it began from, and the other settings replace them.
+    ///
+    /// It fails if they are no table. What they hold is checked by [`build`](Self::build).
+    pub fn keys(self, keys: impl serde::Serialize) -> Result<Self> {
+        Ok(Self { keys: toml::Table::try_from(keys).map_err(Error::new)?, ..self })
     }
 
     /// What makes a layout good.
@@ -156,7 +170,7 @@ impl ScenarioBuilder {
     ///
     /// It fails if the file is unreadable, or a setting is missing, past its limit or misplaced.
     pub fn build(self) -> Result<Scenario> {
-        let Self { base, overrides } = self;
+        let Self { base, mut keys, overrides } = self;
         let inherited = match &base {
             Some(Base::Scenario(scenario)) => scenario.overrides.patience,
             Some(Base::Board(..)) | None => None,
@@ -167,6 +181,7 @@ impl ScenarioBuilder {
                 (GameName::Drops, board(size, waterdrops).map_err(Error::new)?)
             }
             (None, Some(path)) => load::read(path, &overrides)?,
+            (None, None) if keys.contains_key("game") => toml_file::from_serde(&take(&mut keys))?,
             (None, None) if overrides.case.is_some() => return Err(load::stray_case()),
             (None, None) if overrides.map.is_some() => {
                 let draft = Draft {
@@ -182,6 +197,7 @@ impl ScenarioBuilder {
                 return Err(Error::new(cause + Message::for_commands(example)));
             }
         };
+        toml_file::overlay(game, &keys, &mut draft)?;
         overrides.apply(game, &mut draft)?;
         let scenario = draft.check(game)?;
         let patience = overrides.patience.or(inherited).and(scenario.patience());

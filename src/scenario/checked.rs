@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::counts::Counts;
 use super::error::{Error, Place, Result};
 use super::field::{Field, GameName};
+use super::limits::DEFAULT_PATIENCE;
 use super::message::{Message, text};
 use super::options::SearchOptions;
 use super::overrides::Overrides;
@@ -113,6 +114,16 @@ impl Scenario {
         Some(Self { field: Field::Ants(ants), goal, ..self.clone() })
     }
 
+    /// The same scenario, under a goal that may need more of a game or less.
+    pub(crate) fn with_goal(&self, goal: Goal) -> Self {
+        let mut field = self.field.clone();
+        if let Field::Ants(ants) = &mut field {
+            ants.patience =
+                (!goal.has_horizon()).then(|| ants.patience.unwrap_or(DEFAULT_PATIENCE));
+        }
+        Self { field, goal, ..self.clone() }
+    }
+
     pub(crate) fn without_count(&self) -> Self {
         let overrides =
             Overrides { towers: None, starts: None, ..Overrides::clone(&self.overrides) };
@@ -135,9 +146,7 @@ impl Scenario {
                 + Message::for_commands(text(", or pass ") + Setting::Towers);
             return Err(Error::at(&self.count_place, cause).about(Setting::Towers));
         };
-        let mut free = self.field.sites();
-        free.retain(|&point| !self.fixed.contains(point) && !self.forbidden.contains(point));
-        Space::new(free, self.fixed.points().to_vec(), count, self.open_map())
+        Space::new(self.free_points(), self.fixed.points().to_vec(), count, self.open_map())
             .map_err(|reason| self.refusal(reason, count))
     }
 
@@ -232,7 +241,7 @@ impl Scenario {
     }
 }
 
-pub(super) fn check_distinct(layout: &Layout) -> Result<(), String> {
+pub(crate) fn check_distinct(layout: &Layout) -> Result<(), String> {
     layout.repeated_point().map_or(Ok(()), |point| Err(given_twice(point)))
 }
 

@@ -98,7 +98,8 @@ impl Serialize for Scenario {
 
 impl<'de> Deserialize<'de> for Scenario {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        toml_file::from_serde(&toml::Table::deserialize(deserializer)?).map_err(de::Error::custom)
+        let read = toml_file::from_serde(&toml::Table::deserialize(deserializer)?);
+        read.and_then(|(game, draft)| draft.check(game)).map_err(de::Error::custom)
     }
 }
 

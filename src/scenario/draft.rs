@@ -6,7 +6,7 @@ use super::checked::{Scenario, given_twice};
 use super::counts::Counts;
 use super::error::{Error, Place, Result};
 use super::field::{AntsField, Field, GameName, Robust, check_off_the_ends};
-use super::limits::MAX_ROBUST_GAMES;
+use super::limits::{DEFAULT_PATIENCE, MAX_ROBUST_GAMES};
 use super::message::text;
 use super::options::SearchOptions;
 use super::setting::Setting;
@@ -17,7 +17,6 @@ use crate::search::{Goal, Objective};
 use crate::wording::grouped;
 
 const ANTS_HORIZON: u32 = 200_000;
-const PATIENCE: u64 = 10_000_000;
 const DROPS_HORIZON: u32 = 10_000;
 
 /// A value that can only be checked later, and the place to blame then.
@@ -135,7 +134,7 @@ impl Draft {
             rules,
             robust: self.robust(rules)?,
             allow_blocking: self.allow_blocking,
-            patience: (!goal.has_horizon()).then_some(self.patience.unwrap_or(PATIENCE)),
+            patience: (!goal.has_horizon()).then_some(self.patience.unwrap_or(DEFAULT_PATIENCE)),
         })
     }
 

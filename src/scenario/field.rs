@@ -61,6 +61,14 @@ impl GameName {
         }
     }
 
+    /// The number of the first row and of the first column.
+    pub(crate) fn origin(self) -> usize {
+        match self {
+            Self::Ants => 0,
+            Self::Drops => 1,
+        }
+    }
+
     /// Of the last row and of the last column.
     pub(super) fn size_limits(self) -> [Limit<u16>; 2] {
         match self {

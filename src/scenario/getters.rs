@@ -106,6 +106,19 @@ impl Scenario {
         self.ants_field().into_iter().flat_map(|ants| ants.rules.map.rock_points()).collect()
     }
 
+    /// The points that a search chooses among, in ascending order: all where a tower or a start can
+    /// stand, less the fixed and the forbidden ones.
+    pub fn free_points(&self) -> Vec<Point> {
+        let mut free = self.field().sites();
+        free.retain(|&point| !self.fixed().contains(point) && !self.forbidden().contains(point));
+        free
+    }
+
+    /// The keys of its `[search]` table, each with its value as text.
+    pub fn search_keys(&self) -> Vec<(&'static str, String)> {
+        self.defaults.texts()
+    }
+
     /// The layout of the judge input that it was read from. That can be played, but may be empty,
     /// block the path or hold a point twice.
     pub fn own_layout(&self) -> Option<&Layout> {

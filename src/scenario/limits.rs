@@ -21,6 +21,7 @@ pub(super) const TOWERS: Limit<usize> = Limit::new("the number of towers", 0, an
 pub(super) const DAMAGE: Limit<u32> = Limit::new("damage", 0, ants::MAX_DAMAGE);
 pub(super) const RANGE: Limit<u32> = Limit::new("range", 0, ants::MAX_RANGE);
 pub(super) const ANTS_HORIZON: Limit<u32> = Limit::new("the horizon", 1, ants::MAX_HORIZON);
+pub(super) const DEFAULT_PATIENCE: u64 = 10_000_000;
 pub(super) const PATIENCE: Limit<u64> = Limit::new("patience", 1, ants::END_OF_TIME);
 
 pub(super) const ROWS: Limit<u16> = Limit::new("the number of rows", 1, drops::MAX_SIDE);

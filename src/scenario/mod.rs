@@ -29,6 +29,7 @@ mod typed_layout;
 mod waterdrops;
 
 pub use builder::ScenarioBuilder;
+pub(crate) use checked::check_distinct;
 pub use checked::{Breach, Scenario};
 pub use counts::Counts;
 pub(crate) use error::Result;

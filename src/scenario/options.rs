@@ -56,3 +56,26 @@ options! {
     threads: usize [Threads within THREADS],
     engine: Engine,
 }
+
+impl SearchOptions {
+    /// Each key that is set, with a value that reads back as it.
+    pub(super) fn texts(self) -> Vec<(&'static str, String)> {
+        let Self { strategy, evals, time, seed, top, distinct, threads, engine } = self;
+        let time = time.map(humantime::format_duration);
+        let values = [
+            text(strategy),
+            text(evals),
+            text(time),
+            text(seed),
+            text(top),
+            text(distinct),
+            text(threads),
+            text(engine),
+        ];
+        Self::KEYS.iter().zip(values).filter_map(|(&key, value)| Some((key, value?))).collect()
+    }
+}
+
+fn text(value: Option<impl ToString>) -> Option<String> {
+    value.map(|value| value.to_string())
+}

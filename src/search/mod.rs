@@ -41,7 +41,7 @@ pub(crate) use progress::{Ahead, Ending, Status};
 pub(crate) use ranking::Improvement;
 pub(crate) use ranking::Standing;
 pub(crate) use recipe::{Recipe, Shard};
-pub(crate) use score::{Scores, score_all};
+pub(crate) use score::{Scores, play_all, score_all};
 pub(crate) use space::{NoLayout, Space};
 pub use strategy::Strategy;
 pub(crate) use task::Task;

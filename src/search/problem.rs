@@ -16,7 +16,7 @@ use crate::engine::Engine;
 use crate::layout::{Layout, Point};
 
 /// A game and a goal: a way to score layouts.
-pub(crate) trait Problem: Sync {
+pub(crate) trait Problem: Send + Sync {
     fn goal(&self) -> &Goal;
 
     /// What any layout of this many points can achieve.
@@ -117,7 +117,7 @@ impl Terms {
 }
 
 /// Scores several layouts at once, on one thread.
-pub(crate) trait Player {
+pub(crate) trait Player: Send {
     /// How many layouts keep it busy. It has room whenever it holds fewer.
     fn lanes(&self) -> usize;
 
@@ -139,12 +139,26 @@ pub(crate) trait Player {
 
     /// Plays one layout to its end. The player is idle, and the terms set no limit on ticks.
     fn play(&mut self, points: &[Point], terms: Terms) -> Played {
+        self.play_while(points, terms, &mut || true).expect("nothing stops it")
+    }
+
+    /// Like `play`, but only for as long as it `goes_on`.
+    fn play_while(
+        &mut self,
+        points: &[Point],
+        terms: Terms,
+        goes_on: &mut dyn FnMut() -> bool,
+    ) -> Option<Played> {
         self.start(0, points, terms, None);
         let mut last = State::Unplayed;
         loop {
             self.advance(&mut |_, state| last = state);
             if let State::Done(played) = last {
-                return played;
+                return Some(played);
+            }
+            if !goes_on() {
+                self.suspend(0);
+                return None;
             }
         }
     }

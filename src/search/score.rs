@@ -30,7 +30,7 @@ pub(crate) fn score_all(
     play_all(problem, layouts, Terms::IN_FULL, machine, stop, report)
 }
 
-pub(super) fn play_all(
+pub(crate) fn play_all(
     problem: &dyn Problem,
     layouts: &[Layout],
     terms: Terms,

@@ -198,6 +198,26 @@ impl Space {
         let mut undecided: Pick = (0..self.sites()).filter(|site| !wanted.contains(site)).collect();
         undecided.shuffle(rng);
         undecided.extend(wanted);
+        self.greedy_pick(undecided)
+    }
+
+    /// `vector` has a number for each site, and the largest are taken first.
+    pub fn decode(&self, vector: &[f64]) -> Result<Layout, String> {
+        if vector.len() != self.free.len() {
+            let (wanted, given) = (self.free.len(), vector.len());
+            return Err(format!("needs {wanted} numbers, one for each free point, not {given}"));
+        }
+        if let Some(index) = vector.iter().position(|number| number.is_nan()) {
+            return Err(format!("has no number at index {index}"));
+        }
+        let mut sites: Pick = (0..self.sites()).rev().collect();
+        // Adding zero makes -0 equal to it.
+        sites.sort_by(|&a, &b| (vector[a as usize] + 0.0).total_cmp(&(vector[b as usize] + 0.0)));
+        Ok(self.layout(&self.greedy_pick(sites)))
+    }
+
+    /// Takes all the sites from the last, and passes over each that would leave no legal pick.
+    fn greedy_pick(&self, mut undecided: Pick) -> Pick {
         let mut pick = Pick::with_capacity(self.picks);
         while pick.len() < self.picks {
             pick.extend(undecided.pop());

@@ -1,8 +1,9 @@
-//! Maps for the terminal. They carry ANSI styles, which the output stream may strip.
+//! Maps for the terminal, whose ANSI styles the output stream may strip, and as pictures.
 
 pub(crate) mod ants;
 pub(crate) mod drops;
 mod grid;
+mod picture;
 
 pub(crate) use grid::WIDTH;
 

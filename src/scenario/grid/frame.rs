@@ -14,17 +14,13 @@ pub(super) struct Frame {
 
 impl Frame {
     pub fn new(game: GameName, rows: usize, columns: usize) -> Self {
-        let origin = match game {
-            GameName::Ants => 0,
-            GameName::Drops => 1,
-        };
-        Self { game, origin, rows, columns }
+        Self { game, origin: game.origin(), rows, columns }
     }
 
     pub fn of(scenario: &Scenario) -> Self {
-        let empty = Self::new(scenario.game(), 0, 0);
-        let [rows, columns] = scenario.size().map(|last| usize::from(last) + 1 - empty.origin);
-        Self { rows, columns, ..empty }
+        let game = scenario.game();
+        let [rows, columns] = scenario.size().map(|last| usize::from(last) + 1 - game.origin());
+        Self::new(game, rows, columns)
     }
 
     pub fn described(self) -> String {

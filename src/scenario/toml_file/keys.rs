@@ -34,15 +34,20 @@ pub(super) fn read_all(
 ) -> Result<(GameName, Draft)> {
     let game = game(values, &file, flag)?;
     let mut draft = Draft { file, ..Draft::default() };
-    values.iter().try_for_each(|value| read(game, value, &mut draft))?;
+    read_into(game, values, &mut draft)?;
+    Ok((game, draft))
+}
+
+pub(super) fn read_into(game: GameName, values: &[Value], draft: &mut Draft) -> Result {
+    values.iter().try_for_each(|value| read(game, value, draft))?;
     // It goes last, since it adds to the points of the other keys and must agree with their size.
     if let Some(value) = values.iter().find(|value| value.key == "map") {
         let rows = value.lines()?;
-        let read = grid::read_map(&rows, [Some(game), None], &value.place, &mut draft);
+        let read = grid::read_map(&rows, [Some(game), None], &value.place, draft);
         let read = read.ok_or_else(|| value.expected("a drawn grid, between \"\"\" and \"\"\""))?;
         read.map_err(|fault| value.error(fault.cause))?;
     }
-    Ok((game, draft))
+    Ok(())
 }
 
 fn game(values: &[Value], file: &Place, flag: Option<GameName>) -> Result<GameName> {
@@ -87,7 +92,7 @@ fn read(game: GameName, value: &Value, draft: &mut Draft) -> Result<()> {
         }
         (_, "fixed") => draft.fixed = value.points()?,
         (_, "forbidden") => draft.forbidden = value.points()?,
-        (_, "search") => draft.defaults = search(game, value)?,
+        (_, "search") => draft.defaults = search(game, value)?.or(draft.defaults),
         (Ants, "towers") | (Drops, "starts") => {
             draft.count = Some((value.counts(game.count_limit())?, value.place.clone()));
         }
@@ -124,9 +129,7 @@ fn search(game: GameName, table: &Value) -> Result<SearchOptions> {
         match value.key.as_str() {
             "strategy" => defaults.strategy = Some(value.keyword(Strategy::VARIANTS)?),
             "evals" => defaults.evals = Some(value.number(limits::EVALS)?),
-            "time" => {
-                defaults.time = Some(parse_duration(value.text()?).map_err(value.place.blame())?);
-            }
+            "time" => defaults.time = Some(value.parsed(parse_duration)?),
             "seed" => defaults.seed = Some(value.number(limits::SEED)?),
             "top" => defaults.top = Some(value.number(limits::TOP)?),
             "distinct" => defaults.distinct = Some(value.number(limits::DISTINCT)?),

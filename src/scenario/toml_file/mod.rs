@@ -95,7 +95,11 @@ fn parse(text: &Text, flag: Option<GameName>) -> Result<(GameName, Draft)> {
 }
 
 /// The same keys and checks, for a scenario in any format of serde.
-pub(super) fn from_serde(table: &toml::Table) -> Result<Scenario> {
-    let (game, draft) = keys::read_all(&Value::of_serde(table), Place::Nowhere, None)?;
-    draft.check(game)
+pub(super) fn from_serde(table: &toml::Table) -> Result<(GameName, Draft)> {
+    keys::read_all(&Value::of_serde(table), Place::Nowhere, None)
+}
+
+/// These keys replace the draft's own.
+pub(super) fn overlay(game: GameName, table: &toml::Table, draft: &mut Draft) -> Result {
+    keys::read_into(game, &Value::of_serde(table), draft)
 }

@@ -33,6 +33,11 @@ impl Criterion {
         self.oriented(self.figure().of(outcome))
     }
 
+    /// Every score is below this.
+    pub(in crate::search) fn scores(self) -> u64 {
+        1 << self.figure().bits
+    }
+
     /// Appends a score to a key, to break the ties of what it has.
     #[inline]
     pub(in crate::search) fn extend(self, key: Key, score: u64) -> Key {
@@ -50,7 +55,7 @@ impl Criterion {
     fn oriented(self, value: u64) -> u64 {
         match self {
             Self::Most(_) => value,
-            Self::Least(figure) => (1 << figure.bits) - 1 - value,
+            Self::Least(_) => self.scores() - 1 - value,
         }
     }
 }

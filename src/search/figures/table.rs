@@ -27,7 +27,7 @@ impl Table {
     }
 
     /// The name of an objective that is no figure stands for the figure that it leads with.
-    pub(in crate::search) fn figure(&self, typed: &str) -> Result<&'static Figure, String> {
+    pub fn figure(&self, typed: &str) -> Result<&'static Figure, String> {
         let name = spelled(typed);
         let figures = || self.figures.iter().copied().filter(|it| it.shown != Shown::IfRobust);
         let leading = || self.objective(typed).map(|it| (self.order)(it)[0].figure());

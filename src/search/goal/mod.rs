@@ -1,5 +1,6 @@
 //! What a user wants: requirements, then an order of figures, and perhaps a front.
 
+mod fitness;
 mod merit;
 mod order;
 mod requirement;
@@ -10,7 +11,7 @@ pub(crate) use self::order::Order;
 use self::order::without_count;
 pub use self::requirement::Requirement;
 use super::figures::ants::{LIFETIME, SURVIVAL};
-use super::figures::{Criterion, Extent, Figure, Table};
+use super::figures::{Criterion, Extent, Figure, Shown, Table};
 use super::key::Key;
 use super::objective::Objective;
 use super::outcome::{Outcome, OutcomeRange};
@@ -54,6 +55,17 @@ impl Goal {
 
     pub(crate) fn of(table: &Table, objective: Objective) -> Self {
         Self { order: Order::of(table, objective), requirements: Vec::new(), front: Vec::new() }
+    }
+
+    /// One that reads all of `figures`, and ranks by `first` before them.
+    pub(crate) fn reading(table: &Table, first: &[Criterion], figures: &[&'static Figure]) -> Self {
+        let mut criteria = first.to_vec();
+        for &figure in figures.iter().filter(|it| it.shown != Shown::IfRobust) {
+            if criteria.iter().all(|it| it.figure() != figure) {
+                criteria.push(Criterion::natural(figure));
+            }
+        }
+        Self { order: Order::by(table, criteria), requirements: Vec::new(), front: Vec::new() }
     }
 
     /// Reads `towers,kills`. An empty text asks for no front.

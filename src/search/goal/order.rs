@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::search::figures::{Criterion, Table};
 use crate::search::objective::Objective;
+use crate::wording::texts;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Order {
@@ -41,6 +42,12 @@ impl Order {
             terms[0] = format!("{direction}{objective}");
         }
         Ok(Self::new(table, objective, own, terms.join(",")))
+    }
+
+    /// These, and then the ties of `survival`, which needs nothing beyond the horizon.
+    pub(super) fn by(table: &Table, own: Vec<Criterion>) -> Self {
+        let text = texts(&own).join(",");
+        Self::new(table, Objective::Survival, own, text)
     }
 
     fn new(table: &Table, objective: Objective, own: Vec<Criterion>, text: String) -> Self {

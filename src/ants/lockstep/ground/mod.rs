@@ -22,7 +22,7 @@ pub(super) const CAPACITY: u32 = 30_000;
 /// The most seconds between two calls of `Ground::find_overfull`.
 pub(super) const CHECK_PERIOD: u32 = 1_600;
 
-pub(super) trait Ground<S: Lanes> {
+pub(super) trait Ground<S: Lanes>: Send {
     /// The maps that it holds.
     const SIZE: Size;
 

@@ -9,10 +9,10 @@ pub type Block = [u32; BLOCK / 4];
 /// A value of such a type proves that the CPU has the instructions.
 ///
 /// A vector is unsigned bytes, or for the methods that say so, signed words of 16 bits.
-pub trait Instructions: Copy + 'static {
+pub trait Instructions: Send + Copy + 'static {
     /// The bytes of a vector.
     const COUNT: usize;
-    type Vector: Copy;
+    type Vector: Send + Copy;
     /// Yes or no for each byte.
     type Mask: Copy
         + BitAnd<Output = Self::Mask>

@@ -9,7 +9,7 @@ use crate::layout::Point;
 
 pub(in crate::ants::lockstep) trait Grid: 'static {
     /// An entry's number for each lane.
-    type Indexes<S: Lanes>: Copy;
+    type Indexes<S: Lanes>: Copy + Send;
 
     const SIZE: Size;
     /// The entries for each lane: an odd number of cache lines, to spread the lanes over the cache.
