@@ -54,7 +54,7 @@ test("a sweep opens on its answer, and calls nothing both proved and not", async
     assert.match(await page.innerText("#name"), new RegExp(`^${fewest} tower`));
     assert.match(await page.innerText("#rule"), new RegExp(`hold to the horizon: ${fewest}\\.`));
     const summary = await page.innerText("#summary");
-    assert.match(summary, /, proved\.[^]*a better layout may exist/);
+    assert.match(summary, /, proved\.[^]*another may rank higher/);
     assert.doesNotMatch(summary, /Not proved/);
   });
 });
